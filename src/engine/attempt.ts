@@ -1,0 +1,38 @@
+import { Deadline } from './deadline.js';
+import { TimeoutError, UnreadableError, UsageError } from './errors.js';
+import { checkPuzzle, type Puzzle, type PuzzleRecord } from './puzzle.js';
+import type { Failed, Fault } from './records.js';
+
+export interface TimeLimit {
+  /** The seconds allowed for one puzzle. By default there is no limit. */
+  timeout?: number;
+}
+
+/**
+ * Checks a record, works on it, and returns the outcome as a record of the same puzzle. A malformed record
+ * and a timeout become statuses, so that one bad puzzle never ends a batch.
+ */
+export function attempt<Outcome extends { status: string }>(
+  record: PuzzleRecord,
+  { timeout }: TimeLimit,
+  work: (puzzle: Puzzle, deadline: Deadline) => Outcome,
+): (PuzzleRecord & Outcome) | Failed {
+  if (timeout !== undefined && !(timeout > 0)) throw new UsageError('The timeout must be above 0 seconds.');
+  let puzzle: Puzzle | undefined;
+  let outcome: Outcome | Fault;
+  try {
+    puzzle = checkPuzzle(record);
+    outcome = work(puzzle, timeout === undefined ? Deadline.never : new Deadline(timeout));
+  } catch (error) {
+    if (error instanceof UnreadableError) outcome = { status: 'unreadable', message: error.message };
+    else if (error instanceof TimeoutError) outcome = { status: 'timeout', message: error.message };
+    else throw error;
+  }
+  const { placed, candidates } = record;
+  const rules = puzzle === undefined ? record.rules : puzzle.tables.rules;
+  const result: PuzzleRecord = Object.assign({ puzzle: record.puzzle.replaceAll('0', '.') }, outcome);
+  if (rules !== undefined) result.rules = rules;
+  if (placed !== undefined) result.placed = placed;
+  if (candidates !== undefined) result.candidates = candidates;
+  return result as (PuzzleRecord & Outcome) | Failed;
+}

@@ -1,0 +1,42 @@
+/**
+ * Small sets as bit masks. A digit mask has bit 0 for digit 1. A spot mask has bit i for the i-th cell of
+ * a house. Digits count from 1; cells, houses and spots count from 0.
+ */
+
+export const digitBit = (digit: number): number => 1 << (digit - 1);
+
+export const hasDigit = (mask: number, digit: number): boolean => (mask & digitBit(digit)) !== 0;
+
+export const lowestDigit = (mask: number): number => 32 - Math.clz32(mask & -mask);
+
+export const highestDigit = (mask: number): number => 32 - Math.clz32(mask);
+
+export const lowestIndex = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export const highestIndex = (mask: number): number => 31 - Math.clz32(mask);
+
+export const withoutLowest = (mask: number): number => mask & (mask - 1);
+
+export const isSingle = (mask: number): boolean => mask !== 0 && withoutLowest(mask) === 0;
+
+export const isPair = (mask: number): boolean => isSingle(withoutLowest(mask));
+
+export function countBits(mask: number): number {
+  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function indicesOf(mask: number): number[] {
+  const indices: number[] = [];
+  for (let rest = mask; rest !== 0; rest = withoutLowest(rest)) indices.push(lowestIndex(rest));
+  return indices;
+}
+
+export const digitsOf = (mask: number): number[] => indicesOf(mask << 1);
+
+export const maskOf = (digits: readonly number[]): number =>
+  digits.reduce((mask, digit) => mask | digitBit(digit), 0);
+
+/** 0, 1, ... up to but not including `length`. */
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

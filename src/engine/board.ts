@@ -1,0 +1,205 @@
+import { digitBit, hasDigit, lowestDigit, lowestIndex, withoutLowest } from './bits.js';
+import { seatHouse, seatSpot, type Tables } from './tables.js';
+
+/**
+ * A position under way. It keeps the candidates three ways, updated together: the digits of each cell, the
+ * spots of each digit in each house, and the cells of each digit. A filled cell has no candidates, and a
+ * digit has no places in a house that already holds it.
+ */
+export class Board {
+  /** Each cell's digit, or 0. */
+  readonly values: Int32Array;
+  /** Each cell's candidates, as a digit mask. */
+  readonly candidates: Int32Array;
+  /** The cell set of each digit's candidates; digit d's starts at word `(d - 1) * tables.words`. */
+  readonly digitSets: Int32Array;
+  /**
+   * Each cell's candidates before any reasoning. A second solution could use any of these, even one that
+   * has since been eliminated, which is what uniqueness patterns need to know.
+   */
+  readonly openAtStart: Int32Array;
+  emptyCells = 0;
+  /** Set once a digit has been placed where it cannot go: the position has no solution. */
+  broken = false;
+  /** Advances with each `tick`. Changes are stamped with it, so that finders can skip what they have seen. */
+  clock = 1;
+
+  private readonly state: Int32Array;
+  private readonly places: Int32Array;
+  private readonly missing: Int32Array;
+  private readonly houseStamps: Int32Array;
+  private readonly digitStamps: Int32Array;
+  private readonly houseCount: number;
+
+  constructor(readonly tables: Tables) {
+    const { size, cellCount, houseCount, words } = tables;
+    this.houseCount = houseCount;
+    this.state = new Int32Array(3 * cellCount + (size + 2) * houseCount + size * words + size + 1);
+    let used = 0;
+    const part = (length: number): Int32Array => {
+      used += length;
+      return this.state.subarray(used - length, used);
+    };
+    this.values = part(cellCount);
+    this.candidates = part(cellCount);
+    this.openAtStart = part(cellCount);
+    this.places = part(size * houseCount);
+    this.missing = part(houseCount);
+    this.houseStamps = part(houseCount);
+    this.digitSets = part(size * words);
+    this.digitStamps = part(size + 1);
+  }
+
+  /** Starts afresh from each cell's given, or 0. */
+  load(givens: Uint8Array): this {
+    const { cellCount, allowed, allDigits, seats, firstSeat, words, cages } = this.tables;
+    const { values, candidates, places, missing, digitSets, houseCount } = this;
+    this.state.fill(0);
+    missing.fill(allDigits);
+    this.clock = 1;
+    this.broken = false;
+    this.emptyCells = cellCount;
+
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (givens[cell] === 0) continue;
+      const bit = digitBit(givens[cell]);
+      let fits = allowed[cell] & bit;
+      for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+        fits &= missing[seatHouse(seats[seat])];
+        missing[seatHouse(seats[seat])] &= ~bit;
+      }
+      if (fits === 0) this.broken = true;
+      values[cell] = givens[cell];
+      this.emptyCells--;
+    }
+
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (values[cell] !== 0) continue;
+      const first = firstSeat[cell];
+      const end = firstSeat[cell + 1];
+      let open = allowed[cell];
+      for (let seat = first; seat < end; seat++) open &= missing[seatHouse(seats[seat])];
+      candidates[cell] = open;
+      for (; open !== 0; open = withoutLowest(open)) {
+        const index = lowestIndex(open);
+        digitSets[index * words + (cell >> 5)] |= 1 << cell;
+        for (let seat = first; seat < end; seat++) {
+          places[index * houseCount + seatHouse(seats[seat])] |= 1 << seatSpot(seats[seat]);
+        }
+      }
+    }
+
+    for (const { cells } of cages) {
+      for (const cell of cells) if (values[cell] !== 0) this.clearFromPeers(cell, values[cell]);
+    }
+    this.openAtStart.set(candidates);
+    return this;
+  }
+
+  copyFrom(other: Board): this {
+    this.state.set(other.state);
+    this.emptyCells = other.emptyCells;
+    this.broken = other.broken;
+    this.clock = other.clock;
+    return this;
+  }
+
+  clone(): Board {
+    return new Board(this.tables).copyFrom(this);
+  }
+
+  has(cell: number, digit: number): boolean {
+    return hasDigit(this.candidates[cell], digit);
+  }
+
+  /** The spots of the house where the digit can still go. */
+  placesOf(digit: number, house: number): number {
+    return this.places[(digit - 1) * this.houseCount + house];
+  }
+
+  /** The cells of the house where the digit can still go. */
+  cellsFor(digit: number, house: number): number[] {
+    return this.tables.cellsAt(house, this.placesOf(digit, house));
+  }
+
+  /** The digits that the house does not hold yet. */
+  missingFrom(house: number): number {
+    return this.missing[house];
+  }
+
+  /** Every cell's possibilities as digit masks, a filled cell's being its digit: the input of exact search. */
+  options(into: Int32Array = new Int32Array(this.values.length)): Int32Array {
+    const { values, candidates } = this;
+    for (let cell = 0; cell < values.length; cell++) {
+      into[cell] = values[cell] === 0 ? candidates[cell] : digitBit(values[cell]);
+    }
+    return into;
+  }
+
+  /** Placing keeps the houses valid by itself, but the cages of a full grid must still be checked. */
+  get isSolved(): boolean {
+    if (this.emptyCells > 0 || this.broken) return false;
+    for (const { cells, sum } of this.tables.cages) {
+      const digits = new Set(cells.map((cell) => this.values[cell]));
+      if (digits.size < cells.length || [...digits].reduce((a, b) => a + b) !== sum) return false;
+    }
+    return true;
+  }
+
+  /** Returns a moment to pass to `houseChangedSince` and `digitChangedSince`. Moment 0 precedes everything. */
+  tick(): number {
+    return ++this.clock;
+  }
+
+  houseChangedSince(house: number, moment: number): boolean {
+    return this.houseStamps[house] >= moment;
+  }
+
+  digitChangedSince(digit: number, moment: number): boolean {
+    return this.digitStamps[digit] >= moment;
+  }
+
+  eliminate(cell: number, digit: number): void {
+    if (this.has(cell, digit)) this.strike(cell, digit);
+  }
+
+  /** Fills the cell, and removes the digit from its peers. */
+  place(cell: number, digit: number): void {
+    if (!this.has(cell, digit)) {
+      if (this.values[cell] !== digit) this.broken = true;
+      return;
+    }
+    const { seats, firstSeat } = this.tables;
+    for (let rest = this.candidates[cell]; rest !== 0; rest = withoutLowest(rest)) {
+      this.strike(cell, lowestDigit(rest));
+    }
+    for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+      this.missing[seatHouse(seats[seat])] &= ~digitBit(digit);
+    }
+    this.clearFromPeers(cell, digit);
+    this.values[cell] = digit;
+    this.emptyCells--;
+  }
+
+  private clearFromPeers(cell: number, digit: number): void {
+    const { words, peerSets } = this.tables;
+    for (let word = 0; word < words; word++) {
+      let peers = this.digitSets[(digit - 1) * words + word] & peerSets[cell * words + word];
+      for (; peers !== 0; peers = withoutLowest(peers)) this.strike((word << 5) + lowestIndex(peers), digit);
+    }
+  }
+
+  private strike(cell: number, digit: number): void {
+    const { seats, firstSeat, words } = this.tables;
+    const { places, houseStamps, clock } = this;
+    const start = (digit - 1) * this.houseCount;
+    this.candidates[cell] &= ~digitBit(digit);
+    this.digitSets[(digit - 1) * words + (cell >> 5)] &= ~(1 << cell);
+    this.digitStamps[digit] = clock;
+    for (let index = firstSeat[cell], end = firstSeat[cell + 1]; index < end; index++) {
+      const seat = seats[index];
+      places[start + seatHouse(seat)] &= ~(1 << seatSpot(seat));
+      houseStamps[seatHouse(seat)] = clock;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import type { PuzzleRecord } from './puzzle.js';
+import type { Step, StepCandidate, StepCell } from './step.js';
+
+export const GRADES = ['easy', 'medium', 'hard', 'expert', 'master', 'extreme'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export type Status = 'ok' | 'conflict' | 'no-solution' | 'multiple-solutions' | 'unreadable' | 'timeout';
+
+/** What is wrong with a puzzle, as data. */
+export interface Diagnosis {
+  /**
+   * For `conflict`, the cells that clash. For `no-solution`, the givens of which any one's removal restores
+   * a solution. For `multiple-solutions`, the cells in doubt.
+   */
+  cells: StepCell[];
+  /** For `multiple-solutions`: how many there are, counted up to 1,000. */
+  solutions?: number;
+  /** For `multiple-solutions`: a given that would leave only one, where there is such a given. */
+  settledBy?: StepCandidate;
+}
+
+/** Why a puzzle has no result. */
+export interface Fault {
+  status: Exclude<Status, 'ok'>;
+  /** The cause and its place, in words. */
+  message: string;
+  diagnosis?: Diagnosis;
+}
+
+export interface Failed extends PuzzleRecord, Fault {}
+
+export interface Graded extends PuzzleRecord {
+  status: 'ok';
+  grade: Grade;
+  /** The id of the hardest technique needed. */
+  hardest: string;
+  clues: number;
+  /** The Sudoku Explainer rating, when asked for. Classic 9x9 only. */
+  se?: number;
+  /** A typical player's time, when asked for. Classic 9x9 only. */
+  minutes?: number;
+  /** Why something that was asked for is left out. */
+  note?: string;
+}
+
+export interface Generated extends Graded {
+  solution: string;
+}
+
+export interface Explained extends Graded {
+  solution: string;
+  steps: Step[];
+}
+
+export interface Solved extends PuzzleRecord {
+  status: 'ok';
+  solution: string;
+}
+
+/** With `count` or `all`, a puzzle that has several solutions still carries them. */
+export type SolveResult = (Solved | Failed) & { count?: number; solutions?: string[] };
+
+/** A player's slip: a digit that is wrong, or a true candidate that was erased. */
+export interface Mistake extends StepCandidate {
+  kind: 'wrong-digit' | 'erased-candidate';
+}
+
+export interface Hinted extends PuzzleRecord {
+  status: 'ok';
+  /** The hint in words, at the level asked for. */
+  hint: string;
+  /** When there are mistakes, the hint points them out and `steps` is empty. */
+  mistakes?: Mistake[];
+  /** Below level 3, a step holds only its technique and as much as the level tells. */
+  steps: Step[];
+}

@@ -1,0 +1,163 @@
+import { lowestDigit, withoutLowest } from './bits.js';
+import type { Board } from './board.js';
+import { type Effect, effectCell, effectDigit, isPlacement } from './effects.js';
+import type { HouseKind } from './houses.js';
+import type { Tables } from './tables.js';
+import type { Branch, Candidate, Explanation, Role } from './technique.js';
+import { digitList, digitName, list } from './words.js';
+
+/** Rows and columns count from 1. */
+export interface StepCell {
+  row: number;
+  col: number;
+}
+
+export interface StepCandidate extends StepCell {
+  digit: number;
+}
+
+export interface StepMark extends StepCandidate {
+  role: Role;
+}
+
+export interface StepHouse {
+  kind: HouseKind;
+  number: number;
+  /** The digits whose places in this house the step relies on. Empty for a house that it only acts on. */
+  digits: number[];
+}
+
+export interface StepLink {
+  from: StepCandidate[];
+  to: StepCandidate[];
+  strong: boolean;
+}
+
+/** One deduction as plain data: its effects, its sentences, and the pattern to draw. */
+export interface Step {
+  technique: string;
+  /** "X-Wing on 9". `text` starts with it. */
+  title: string;
+  /** What to look at, why it works and what follows. */
+  text: string;
+  /** Where to look, without giving the step away. */
+  look: string;
+  /** Placing a digit also removes it from the cell's peers, which `eliminations` does not repeat. */
+  placements: StepCandidate[];
+  eliminations: StepCandidate[];
+  /** The cells whose lists of candidates the step relies on. */
+  cells: StepCell[];
+  houses: StepHouse[];
+  /** The candidates of the pattern. */
+  candidates: StepMark[];
+  links: StepLink[];
+  /** The cages whose sums it relies on, as indices into `rules.cages`. */
+  cages?: number[];
+  /** A chain in Eureka notation. */
+  notation?: string;
+  /** The cases of a forcing chain or net. */
+  branches?: Branch[];
+  /** Marks the step that the puzzle turns on. */
+  key?: true;
+  /** The step's value, on the SE ladder. */
+  se?: number;
+}
+
+/** Turns a technique's explanation into a step, on the board where it is about to be applied. */
+export function toStep(id: string, explanation: Explanation, effects: readonly Effect[], board: Board): Step {
+  const { tables } = board;
+  const { size } = tables;
+  const { title, look, reason, cells = [], links = [], cages, notation, branches } = explanation;
+  const ordered = effects.length > 1 ? [...new Set(effects)].sort((a, b) => a - b) : effects;
+  const placements = ordered.filter(isPlacement);
+  const eliminations = ordered.filter((effect) => !isPlacement(effect));
+  const ofEffect = (effect: Effect): StepCandidate =>
+    stepCandidate(effectCell(effect), effectDigit(effect), size);
+  const ofCandidate = ({ cell, digit }: Candidate): StepCandidate => stepCandidate(cell, digit, size);
+
+  const step: Step = {
+    technique: id,
+    title,
+    text: `${title}. ${reason} ${conclusion(placements, eliminations, tables)}`,
+    look,
+    placements: placements.map(ofEffect),
+    eliminations: eliminations.map(ofEffect),
+    cells: [...new Set(cells)].map((cell) => ({ row: rowNumber(cell, size), col: colNumber(cell, size) })),
+    houses: housesShown(explanation, tables),
+    candidates: candidatesShown(explanation, board),
+    links: links.map(({ from, to, strong }) => ({
+      from: from.map(ofCandidate),
+      to: to.map(ofCandidate),
+      strong,
+    })),
+  };
+  if (cages?.length) step.cages = [...new Set(cages)];
+  if (notation) step.notation = notation;
+  if (branches) step.branches = branches;
+  return step;
+}
+
+/** The index of a step's cell in a grid that is listed row by row. */
+export const cellIndex = ({ row, col }: StepCell, size: number): number => (row - 1) * size + col - 1;
+
+const rowNumber = (cell: number, size: number): number => Math.floor(cell / size) + 1;
+const colNumber = (cell: number, size: number): number => (cell % size) + 1;
+
+export const stepCandidate = (cell: number, digit: number, size: number): StepCandidate => ({
+  row: rowNumber(cell, size),
+  col: colNumber(cell, size),
+  digit,
+});
+
+function conclusion(placements: Effect[], eliminations: Effect[], tables: Tables): string {
+  const placed = placements.map(
+    (it) => `${digitName(effectDigit(it))} in ${tables.cellNames[effectCell(it)]}`,
+  );
+  if (eliminations.length === 0) return `Place ${list(placed)}.`;
+  const removal = `Remove ${removals(eliminations, tables)}.`;
+  return placed.length === 0 ? removal : `Place ${list(placed)}. ${removal}`;
+}
+
+/** "9 from r7c5 and r9c8", or "1 and 4 from r2c2; 7 from r2c6". Digits that leave the same cells go together. */
+function removals(eliminations: Effect[], tables: Tables): string {
+  const digitsByCells = new Map<string, number[]>();
+  for (const digit of [...new Set(eliminations.map(effectDigit))].sort((a, b) => a - b)) {
+    const cells = tables.cellList(eliminations.filter((it) => effectDigit(it) === digit).map(effectCell));
+    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+  }
+  return [...digitsByCells].map(([cells, digits]) => `${digitList(digits)} from ${cells}`).join('; ');
+}
+
+function housesShown({ places = [], covers = [] }: Explanation, tables: Tables): StepHouse[] {
+  const shown = new Map<number, StepHouse>();
+  const show = (house: number): StepHouse => {
+    const { kind, number } = tables.houses[house];
+    const entry = shown.get(house) ?? { kind, number, digits: [] };
+    shown.set(house, entry);
+    return entry;
+  };
+  for (const { house, digit } of places) {
+    const { digits } = show(house);
+    if (!digits.includes(digit)) digits.push(digit);
+  }
+  covers.forEach(show);
+  return [...shown.values()];
+}
+
+function candidatesShown({ cells = [], places = [], marks = [] }: Explanation, board: Board): StepMark[] {
+  const { size } = board.tables;
+  const shown = new Map<number, StepMark>();
+  const show = (cell: number, digit: number, role: Role): void => {
+    shown.set(cell * 32 + digit, { row: rowNumber(cell, size), col: colNumber(cell, size), digit, role });
+  };
+  for (const cell of cells) {
+    for (let rest = board.candidates[cell]; rest !== 0; rest = withoutLowest(rest)) {
+      show(cell, lowestDigit(rest), 'pattern');
+    }
+  }
+  for (const { house, digit } of places) {
+    for (const cell of board.cellsFor(digit, house)) show(cell, digit, 'pattern');
+  }
+  for (const { cell, digit, role } of marks) show(cell, digit, role);
+  return [...shown.values()];
+}

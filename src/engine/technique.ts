@@ -1,0 +1,85 @@
+import type { Board } from './board.js';
+import type { Effect } from './effects.js';
+import type { Finds } from './finds.js';
+import type { Tables } from './tables.js';
+
+/** One way of reasoning. The built-in techniques and users' plugins share this interface. */
+export interface Technique<Pattern = unknown> {
+  /** In lower case with hyphens: `x-wing`. */
+  readonly id: string;
+  /** As a heading gives it: "X-Wing". */
+  readonly name: string;
+  /** The idea in a sentence, for someone who has never met it. */
+  readonly idea: string;
+  /** It holds only if there is exactly one solution, so it waits until that is proved. */
+  readonly assumesOneSolution?: boolean;
+  /** It makes progress in every position that has exactly one solution. */
+  readonly alwaysProgresses?: boolean;
+  /** Whether it has any use under these rules. By default it has. */
+  appliesTo?(tables: Tables): boolean;
+  /** Reports every occurrence to `finds`. It leaves the board alone, allocates nothing and builds no text. */
+  find(board: Board, finds: Finds<Pattern>): void;
+  /** Puts a pattern into words and pictures, on the board where it was found. Runs only for a log. */
+  explain(pattern: Pattern, board: Board, effects: readonly Effect[]): Explanation;
+}
+
+/**
+ * Why a find holds. `cells`, `places` and `cages` are its premises: the conclusion must follow from what
+ * they hold and from the rules alone. Logs use them to tell which steps a solve depends on.
+ */
+export interface Explanation {
+  /** "X-Wing on 9" */
+  title: string;
+  /** A sentence that says where to look without giving the step away. */
+  look: string;
+  /** The argument, in sentences. The conclusion ("Remove 9 from r7c5.") is added from the effects. */
+  reason: string;
+  /** Cells that must hold one of their present candidates. */
+  cells?: readonly number[];
+  /** Digits that must go in one of their present places in a house. */
+  places?: readonly Places[];
+  /** Cages whose sums the argument uses. */
+  cages?: readonly number[];
+  /** Further houses to show, such as the columns that a fish clears. */
+  covers?: readonly number[];
+  /** Candidates that play a special part. The other candidates of the premises are shown as `pattern`. */
+  marks?: readonly Mark[];
+  links?: readonly Link[];
+  /** The chain in Eureka notation. */
+  notation?: string;
+  /** The cases of a forcing chain or net. */
+  branches?: Branch[];
+}
+
+export interface Places {
+  house: number;
+  digit: number;
+}
+
+export interface Candidate {
+  cell: number;
+  digit: number;
+}
+
+/**
+ * `on` and `off` are true and false along a chain, or the two colours of a colouring. `extra` is what
+ * departs from the plain pattern, such as a fin. `cause` is a placed digit that does the work.
+ */
+export type Role = 'pattern' | 'on' | 'off' | 'extra' | 'cause';
+
+export interface Mark extends Candidate {
+  role: Role;
+}
+
+/** Strong: at least one end is true. Weak: at most one is. An end of several candidates is a group. */
+export interface Link {
+  from: readonly Candidate[];
+  to: readonly Candidate[];
+  strong: boolean;
+}
+
+/** A line of an argument, with the lines that follow under it. */
+export interface Branch {
+  text: string;
+  branches?: Branch[];
+}

@@ -1,0 +1,52 @@
+/** How digits, cells and lists are written, in records and in sentences. */
+
+const SYMBOLS = '.123456789ABCDEFGHIJKLMNOP';
+
+/** `1` to `9`, then `A` for 10 and so on; `.` for an empty cell. */
+export const digitName = (digit: number): string => SYMBOLS[digit];
+
+/** The inverse of `digitName`, from a character code: 0 for `.` and `0`, and -1 for no digit at all. */
+export function digitOfCode(code: number): number {
+  if (code >= 48 && code <= 57) return code - 48;
+  if (code >= 65 && code <= 80) return code - 55;
+  return code === 46 ? 0 : -1;
+}
+
+/** A grid as one line, row by row. */
+export function gridText(digits: ArrayLike<number>): string {
+  const codes: number[] = new Array(digits.length);
+  for (let cell = 0; cell < digits.length; cell++) codes[cell] = SYMBOLS.charCodeAt(digits[cell]);
+  return String.fromCharCode(...codes);
+}
+
+export const cellName = (cell: number, size: number): string =>
+  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+
+/** The inverse of `cellName`: -1 unless the name is that of a cell in the grid. */
+export function cellOfName(name: string, size: number): number {
+  const [, row, col] = (/^r(\d+)c(\d+)$/i.exec(name) ?? []).map(Number);
+  return row >= 1 && row <= size && col >= 1 && col <= size ? (row - 1) * size + col - 1 : -1;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function list(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items[0] ?? '';
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+}
+
+export const digitList = (digits: readonly number[], conjunction?: 'and' | 'or'): string =>
+  list(digits.map(digitName), conjunction);
+
+/** "a 7", "an 8". */
+export const aDigit = (digit: number): string =>
+  `${'8AEFHILMNO'.includes(digitName(digit)) ? 'an' : 'a'} ${digitName(digit)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "1 cell", "3 cells". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** A count as a word, so that it is not mistaken for a digit of the puzzle. */
+export const numberWord = (count: number): string => NUMBER_WORDS[count] ?? String(count);
