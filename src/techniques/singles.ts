@@ -1,0 +1,142 @@
+import { digitsOf, isSingle, lowestDigit, range, withoutLowest } from '../engine/bits.js';
+import type { Board } from '../engine/board.js';
+import type { Finds } from '../engine/finds.js';
+import { isLine } from '../engine/houses.js';
+import type { Explanation, Mark, Places, Technique } from '../engine/technique.js';
+import { aDigit, capitalised, digitList, digitName } from '../engine/words.js';
+
+/** A house holds every digit, so when one cell is left, it takes the one digit that is missing. */
+export const fullHouse: Technique<Places> = {
+  id: 'full-house',
+  name: 'Full House',
+  idea: 'When a row, column or box has one empty cell left, that cell takes the one missing digit.',
+
+  find(board, finds) {
+    for (let house = 0; house < board.tables.houseCount; house++) {
+      const missing = board.missingFrom(house);
+      if (isSingle(missing)) placeIfAlone(board, finds, house, lowestDigit(missing));
+    }
+  },
+
+  explain({ house, digit }, board) {
+    const { name } = board.tables.houses[house];
+    return {
+      title: 'Full House',
+      look: `Look at ${name}.`,
+      reason: `${capitalised(name)} has one empty cell left, and the only digit it lacks is ${digitName(digit)}.`,
+      places: [{ house, digit }],
+    };
+  },
+};
+
+/** A house must hold each digit, so a digit with one place left in it goes there. */
+export const hiddenSingle: Technique<Places> = {
+  id: 'hidden-single',
+  name: 'Hidden Single',
+  idea: 'When a digit fits in only one cell of a row, column or box, it goes there.',
+  find: (board, finds) => findHiddenSingles(board, finds, 0, board.tables.houseCount),
+  explain: explainHiddenSingle,
+};
+
+/** The hidden singles that are easiest to see, which the SE scale rates apart from those in lines. */
+export const hiddenSingleInBox: Technique<Places> = {
+  ...hiddenSingle,
+  find: (board, finds) => findHiddenSingles(board, finds, 2 * board.tables.size, 3 * board.tables.size),
+};
+
+/** A cell must hold a digit, so when only one is left for it, that is the one. */
+export const nakedSingle: Technique<number> = {
+  id: 'naked-single',
+  name: 'Naked Single',
+  idea: 'When every digit but one is ruled out for a cell, the cell takes that digit.',
+
+  find(board, finds) {
+    const { candidates } = board;
+    for (let cell = 0; cell < candidates.length; cell++) {
+      if (!isSingle(candidates[cell])) continue;
+      finds.place(cell, lowestDigit(candidates[cell]));
+      if (finds.close()) finds.describe(cell);
+    }
+  },
+
+  explain(cell, board) {
+    const { tables } = board;
+    const name = tables.cellNames[cell];
+    const houses = tables.housesAt(cell);
+    const unseen = houses.reduce((mask, house) => mask & board.missingFrom(house), tables.allDigits);
+    const otherwise = digitsOf(unseen & ~board.candidates[cell]);
+    const digit = digitName(lowestDigit(board.candidates[cell]));
+    const seen = `Between them, ${tables.houseList(houses)} already hold every digit but ${digitList(digitsOf(unseen))}`;
+    const rest = `, and ${digitList(otherwise)} ${otherwise.length === 1 ? 'has' : 'have'} been ruled out here`;
+    return {
+      title: 'Naked Single',
+      look: `Look at ${name}, and ask which digits can still go there.`,
+      reason: `${seen}${otherwise.length > 0 ? rest : ''}. That leaves only ${digit} for ${name}.`,
+      cells: [cell],
+      covers: houses,
+    };
+  },
+};
+
+function findHiddenSingles(board: Board, finds: Finds<Places>, firstHouse: number, endHouse: number): void {
+  for (let house = firstHouse; house < endHouse; house++) {
+    if (!board.houseChangedSince(house, finds.since)) continue;
+    for (let digits = board.missingFrom(house); digits !== 0; digits = withoutLowest(digits)) {
+      placeIfAlone(board, finds, house, lowestDigit(digits));
+    }
+  }
+}
+
+function placeIfAlone(board: Board, finds: Finds<Places>, house: number, digit: number): void {
+  const places = board.placesOf(digit, house);
+  if (!isSingle(places)) return;
+  finds.place(board.tables.firstCellAt(house, places), digit);
+  if (finds.close()) finds.describe({ house, digit }, isLine(board.tables.houses[house]) ? 1 : 0);
+}
+
+function explainHiddenSingle({ house, digit }: Places, board: Board): Explanation {
+  const { tables } = board;
+  const { name, cells } = tables.houses[house];
+  const [target] = board.cellsFor(digit, house);
+  const others = cells.filter((cell) => cell !== target && board.values[cell] === 0);
+  const { blockers, unblocked } = crosshatch(board, digit, others);
+  const symbol = digitName(digit);
+
+  const causes: string[] = [];
+  if (blockers.length > 0) {
+    const subject = blockers.length === 1 ? symbol : `${symbol}s`;
+    const verb = blockers.length === 1 ? 'rules' : 'rule';
+    const shut = others.filter((cell) => !unblocked.includes(cell));
+    causes.push(`the ${subject} in ${tables.cellList(blockers)} ${verb} out ${tables.cellList(shut)}`);
+  }
+  if (unblocked.length > 0)
+    causes.push(`${symbol} is no longer a candidate in ${tables.cellList(unblocked)}`);
+  const why = causes.length > 0 ? `${capitalised(causes.join(', and '))}, which leaves` : 'There is';
+  return {
+    title: 'Hidden Single',
+    look: `Look for a place for ${symbol} in ${name}.`,
+    reason: `${capitalised(name)} needs ${aDigit(digit)}. ${why} only ${tables.cellNames[target]}.`,
+    places: [{ house, digit }],
+    marks: blockers.map((cell): Mark => ({ cell, digit, role: 'cause' })),
+  };
+}
+
+/** A few placed copies of the digit that shut it out of the cells, and the cells that no copy sees. */
+function crosshatch(
+  board: Board,
+  digit: number,
+  cells: number[],
+): { blockers: number[]; unblocked: number[] } {
+  const { tables, values } = board;
+  const copies = range(values.length).filter((cell) => values[cell] === digit);
+  const blockers: number[] = [];
+  let unblocked = cells;
+  for (;;) {
+    const reach = copies.map((copy) => unblocked.filter((cell) => tables.sees(copy, cell)).length);
+    const widest = Math.max(0, ...reach);
+    if (widest === 0) return { blockers: blockers.sort((a, b) => a - b), unblocked };
+    const blocker = copies[reach.indexOf(widest)];
+    blockers.push(blocker);
+    unblocked = unblocked.filter((cell) => !tables.sees(blocker, cell));
+  }
+}
