@@ -13,7 +13,8 @@ export interface Intersection {
   cover: number;
 }
 
-const basesOf = perTables(({ houses }) => {
+/** Boxes and their like point, and lines claim. */
+export const basesOf = perTables(({ houses }) => {
   const indices = houses.map((_, house) => house);
   return {
     blocks: indices.filter((house) => !isLine(houses[house])),
@@ -25,7 +26,7 @@ export const pointing: Technique<Intersection> = {
   id: 'pointing',
   name: 'Pointing',
   idea: "When a digit's places in a box all lie on one line, it leaves the rest of that line.",
-  find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).blocks),
+  find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).blocks, clearCover),
   explain: (pattern, board) => explainIntersection('Pointing', pattern, board),
 };
 
@@ -33,7 +34,7 @@ export const claiming: Technique<Intersection> = {
   id: 'claiming',
   name: 'Claiming',
   idea: "When a digit's places on a line all lie in one box, it leaves the rest of that box.",
-  find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).lines),
+  find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).lines, clearCover),
   explain: (pattern, board) => explainIntersection('Claiming', pattern, board),
 };
 
@@ -41,7 +42,17 @@ export const claiming: Technique<Intersection> = {
  * If all of a digit's places in one house lie in a second house, the first house supplies the digit for
  * both, so it leaves the second house's other cells.
  */
-function findIntersections(board: Board, finds: Finds<Intersection>, bases: readonly number[]): void {
+function clearCover(finds: Finds<Intersection>, digit: number, base: number, cover: number): void {
+  finds.eliminateAt(cover, ~finds.board.tables.overlap(cover, base), digit);
+}
+
+/** Finds the intersections that start from these houses, and leaves it to `conclude` to state the effects. */
+export function findIntersections(
+  board: Board,
+  finds: Finds<Intersection>,
+  bases: readonly number[],
+  conclude: typeof clearCover,
+): void {
   const { tables } = board;
   const { size, seats, firstSeat } = tables;
   for (let digit = 1; digit <= size; digit++) {
@@ -54,14 +65,18 @@ function findIntersections(board: Board, finds: Finds<Intersection>, bases: read
       for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
         const cover = seatHouse(seats[seat]);
         if (cover === base || (places & ~tables.overlap(base, cover)) !== 0) continue;
-        finds.eliminateAt(cover, ~tables.overlap(cover, base), digit);
+        conclude(finds, digit, base, cover);
         if (finds.close()) finds.describe({ digit, base, cover });
       }
     }
   }
 }
 
-function explainIntersection(name: string, { digit, base, cover }: Intersection, board: Board): Explanation {
+export function explainIntersection(
+  name: string,
+  { digit, base, cover }: Intersection,
+  board: Board,
+): Explanation {
   const { tables } = board;
   const [from, along] = [tables.houses[base].name, tables.houses[cover].name];
   const symbol = digitName(digit);

@@ -1,0 +1,65 @@
+import type { Ladder, Rung } from '../engine/pipeline.js';
+import { GRADES, type Grade } from '../engine/records.js';
+import type { Technique } from '../engine/technique.js';
+import {
+  finnedJellyfish,
+  finnedSwordfish,
+  finnedXWing,
+  jellyfish,
+  swordfish,
+  xWing,
+} from '../techniques/fish.js';
+import { claiming, pointing } from '../techniques/intersections.js';
+import { fullHouse, hiddenSingle, nakedSingle } from '../techniques/singles.js';
+import {
+  hiddenPair,
+  hiddenQuad,
+  hiddenTriple,
+  nakedPair,
+  nakedQuad,
+  nakedTriple,
+} from '../techniques/subsets.js';
+import { bug } from '../techniques/uniqueness/bug.js';
+import { hiddenRectangle, uniqueRectangle } from '../techniques/uniqueness/loops.js';
+import { wWing, xyWing, xyzWing } from '../techniques/wings.js';
+
+export interface GradedRung extends Rung {
+  readonly grade: Grade;
+}
+
+/** Easiest first. The cuts between the grades follow the labels that newspapers give their puzzles. */
+const TECHNIQUES: Record<Grade, Technique[]> = {
+  easy: [fullHouse, hiddenSingle, nakedSingle],
+  medium: [pointing],
+  hard: [claiming, nakedPair, hiddenPair, nakedTriple, hiddenTriple],
+  expert: [
+    xWing,
+    nakedQuad,
+    hiddenQuad,
+    swordfish,
+    xyWing,
+    xyzWing,
+    wWing,
+    uniqueRectangle,
+    bug,
+    finnedXWing,
+    jellyfish,
+  ],
+  master: [finnedSwordfish, finnedJellyfish, hiddenRectangle],
+  extreme: [],
+};
+
+/** Each of these techniques finds all that the ones listed with it do, so those retire once it is in play. */
+const SUPERSEDES = new Map<Technique, Technique[]>([[hiddenSingle, [fullHouse]]]);
+
+/** Numbers techniques as rungs, in the order given. */
+export function toLadder(entries: readonly Pick<GradedRung, 'technique' | 'grade'>[]): Ladder<GradedRung> {
+  return entries.map(({ technique, grade }, level) => {
+    const successor = entries.findIndex((entry) => SUPERSEDES.get(entry.technique)?.includes(technique));
+    return { technique, level, retiresAt: successor < 0 ? undefined : successor, grade };
+  });
+}
+
+export const standardLadder: Ladder<GradedRung> = toLadder(
+  GRADES.flatMap((grade) => TECHNIQUES[grade].map((technique) => ({ technique, grade }))),
+);
