@@ -1,0 +1,119 @@
+import { lowestDigit } from '../bits.js';
+import { fitCage, NO_FIT } from '../cage-sums.js';
+import type { Tables } from '../tables.js';
+import { Links } from './links.js';
+import type { Tally } from './tally.js';
+
+const FIRST_RESTART = 64;
+
+/**
+ * Exact search for any size and rules. It branches on the need with the fewest candidates for the number of
+ * dead ends that it has caused, which draws the search to the knot of a puzzle. Until there is a solution, it
+ * also starts again at growing intervals, so that an early bad guess cannot trap it.
+ */
+class DancingLinks {
+  private readonly links: Links;
+  private readonly blame: Int32Array;
+  /** For each guess on the way here: the candidate, and how many were hidden before it. */
+  private readonly guesses: Int32Array;
+  private readonly marks: Int32Array;
+  private readonly solution: Uint8Array;
+  private readonly cage = new Int32Array(32);
+  private tables!: Tables;
+
+  constructor(tables: Tables) {
+    this.links = new Links(tables);
+    this.blame = new Int32Array(this.links.strictNeeds);
+    this.guesses = new Int32Array(tables.cellCount);
+    this.marks = new Int32Array(tables.cellCount);
+    this.solution = new Uint8Array(tables.cellCount);
+  }
+
+  search(tables: Tables, options: Int32Array, tally: Tally): void {
+    const { links, guesses, marks } = this;
+    tally.deadline.check();
+    if (!links.load(tables, options)) return;
+    this.tables = tables;
+    this.blame.fill(1);
+    let depth = 0;
+    let deadEnds = 0;
+    let restartAt = FIRST_RESTART;
+    for (let nodes = 1; ; nodes++) {
+      if ((nodes & 31) === 0) tally.deadline.check();
+      if (this.deduce()) {
+        const need = this.tightestNeed();
+        if (need >= 0) {
+          marks[depth] = links.hidden;
+          guesses[depth] = links.firstCandidate(need);
+          links.choose(guesses[depth++]);
+          continue;
+        }
+        tally.visit?.(this.readSolution());
+        if (++tally.count >= tally.limit) return;
+        restartAt = -1;
+      }
+      if (depth === 0) return;
+      if (++deadEnds === restartAt) {
+        restartAt += restartAt >> 1;
+        links.rewind(marks[0]);
+        depth = 0;
+      } else {
+        links.rewind(marks[--depth]);
+        links.hide(guesses[depth]);
+      }
+    }
+  }
+
+  private deduce(): boolean {
+    const { links, cage } = this;
+    for (let hidden = -1; hidden !== links.hidden; ) {
+      if (!links.chooseForced()) {
+        this.blame[links.starved]++;
+        return false;
+      }
+      hidden = links.hidden;
+      for (const { cells, sum } of this.tables.cages) {
+        for (let at = 0; at < cells.length; at++) cage[at] = links.masks[cells[at]];
+        if (fitCage(cage, cells.length, sum) === NO_FIT) {
+          for (const cell of cells) this.blame[cell]++;
+          return false;
+        }
+        for (let at = 0; at < cells.length; at++) links.restrict(cells[at], cage[at]);
+      }
+    }
+    return true;
+  }
+
+  /** -1 when every need is met. */
+  private tightestNeed(): number {
+    const { blame } = this;
+    const { sizes } = this.links;
+    let best = -1;
+    let bestSize = 1;
+    let bestBlame = 0;
+    for (let need = 0; need < blame.length; need++) {
+      if (sizes[need] < 2 || sizes[need] * bestBlame >= bestSize * blame[need]) continue;
+      best = need;
+      bestSize = sizes[need];
+      bestBlame = blame[need];
+    }
+    return best;
+  }
+
+  private readSolution(): Uint8Array {
+    const { solution, links } = this;
+    for (let cell = 0; cell < solution.length; cell++) solution[cell] = lowestDigit(links.masks[cell]);
+    return solution;
+  }
+}
+
+/** One for each shape of grid, since a generator goes through new rules all the time. */
+const searches = new Map<number, DancingLinks>();
+
+/** Adds the solutions to the tally. */
+export function searchDancingLinks(tables: Tables, options: Int32Array, tally: Tally): void {
+  const shape = 32 * tables.houseCount + tables.size;
+  const search = searches.get(shape) ?? new DancingLinks(tables);
+  searches.set(shape, search);
+  search.search(tables, options, tally);
+}

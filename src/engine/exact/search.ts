@@ -1,0 +1,76 @@
+import { digitBit } from '../bits.js';
+import type { Board } from '../board.js';
+import { Deadline } from '../deadline.js';
+import { perTables, type Tables } from '../tables.js';
+import { loadBitboard, searchBitboard, unsearched } from './bitboard.js';
+import { searchDancingLinks } from './dancing-links.js';
+import type { Tally, Visit } from './tally.js';
+
+/** Room for the options of one search at a time. */
+export const spareOptions = perTables(({ cellCount }) => new Int32Array(cellCount));
+
+/** Each cell's digit mask under the givens and the rules for single cells: the input of a search. */
+export function optionsOf(
+  { allowed }: Tables,
+  givens: Uint8Array,
+  into: Int32Array = new Int32Array(givens.length),
+): Int32Array {
+  for (let cell = 0; cell < givens.length; cell++) {
+    into[cell] = givens[cell] === 0 ? allowed[cell] : allowed[cell] & digitBit(givens[cell]);
+  }
+  return into;
+}
+
+/** Counts, up to `limit`, the ways to give each cell a digit from its mask in `options` within the rules. */
+export function countSolutions(
+  tables: Tables,
+  options: Int32Array,
+  limit: number,
+  deadline: Deadline = Deadline.never,
+  visit?: Visit,
+): number {
+  const tally: Tally = { count: 0, limit, deadline, visit };
+  if (tables.isClassic) {
+    loadBitboard(options);
+    searchClassic(tables, tally);
+  } else {
+    searchDancingLinks(tables, options, tally);
+  }
+  return tally.count;
+}
+
+export function hasOneSolution(board: Board, deadline?: Deadline): boolean {
+  const { tables } = board;
+  return !board.broken && countSolutions(tables, board.options(spareOptions(tables)), 2, deadline) === 1;
+}
+
+export function firstSolution(
+  tables: Tables,
+  options: Int32Array,
+  deadline?: Deadline,
+): Uint8Array | undefined {
+  let first: Uint8Array | undefined;
+  countSolutions(tables, options, 1, deadline, (solution) => {
+    first = solution.slice();
+  });
+  return first;
+}
+
+/** Whether the other givens have a solution in which the cell does not hold the digit. */
+export function hasOtherSolution(
+  tables: Tables,
+  givens: Uint8Array,
+  cell: number,
+  digit: number,
+  deadline?: Deadline,
+): boolean {
+  const options = optionsOf(tables, givens, spareOptions(tables));
+  options[cell] = tables.allowed[cell] & ~digitBit(digit);
+  return countSolutions(tables, options, 1, deadline) > 0;
+}
+
+/** The bitboard is the faster, but a sparse grid can trap it. Dancing links learns its way out of those. */
+function searchClassic(tables: Tables, tally: Tally): void {
+  if (searchBitboard(tally)) return;
+  for (const branch of unsearched()) if (tally.count < tally.limit) searchDancingLinks(tables, branch, tally);
+}
