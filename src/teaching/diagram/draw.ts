@@ -1,0 +1,94 @@
+import { cellIndex, type StepCandidate } from '../../engine/step.js';
+import { tablesFor } from '../../engine/tables.js';
+import { digitName } from '../../engine/words.js';
+import { type Figure, newDigits, type PencilMark, pencilMarks } from '../figure.js';
+import { groundLayers, labelLayer, ruleLayers } from './grid.js';
+import { highlightLayers, highlightsOf, shadingsOf } from './highlights.js';
+import { DIGIT_SHARE, Layout, type Scale } from './layout.js';
+import { linkLayers, type Obstacle } from './links.js';
+import { type DrawnMark, markLayers } from './markers.js';
+import { INK } from './palette.js';
+import { type Drawing, isEmptyLayer, type Label, type Layer, shifted, type TextLayer } from './shapes.js';
+
+/** The one drawing of the grid, which every picture on screen and on paper is made from. */
+export function drawFigure(figure: Figure, scale: Scale): Drawing {
+  const cells = pencilMarks(figure);
+  const layout = layoutOf(figure, scale, cells);
+  const marks = cells.map((inCell, cell) =>
+    inCell.map((mark, index): DrawnMark => {
+      const slot = keepsPlaces(figure) ? mark.digit - 1 : index;
+      return { ...mark, ...layout.markAt(cell, slot), text: digitName(mark.digit) };
+    }),
+  );
+  const highlights = highlightsOf(figure);
+  const digits = digitLayers(figure, layout);
+  const layers = [
+    ...groundLayers(layout, shadingsOf(figure, highlights)),
+    ...ruleLayers(layout),
+    ...highlightLayers(highlights, layout),
+    ...chainLayers(figure, marks, digits, layout),
+    ...digits,
+    ...markLayers(marks.flat(), layout),
+    ...(scale.labels ? [labelLayer(layout)] : []),
+  ];
+  return { width: layout.side, height: layout.side, layers: layers.filter((layer) => !isEmptyLayer(layer)) };
+}
+
+/** Whether everything in the figure would be large enough to print at this scale. */
+export const isLegible = (figure: Figure, scale: Scale): boolean =>
+  layoutOf(figure, scale, pencilMarks(figure)).isLegible;
+
+/** Up to 9x9, each digit has its own place in a cell. Larger grids close up their marks to keep them large. */
+const keepsPlaces = ({ position, marks }: Figure): boolean => marks === 'all' && position.size <= 9;
+
+function layoutOf(figure: Figure, scale: Scale, marks: readonly PencilMark[][]): Layout {
+  const { size, rules } = figure.position;
+  const slots = keepsPlaces(figure) ? size : Math.max(...marks.map(({ length }) => length));
+  return new Layout(tablesFor(size, rules), scale, slots);
+}
+
+/** Givens are bold and placed digits are not. The digits of a run carry their step numbers. */
+function digitLayers(figure: Figure, layout: Layout): TextLayer[] {
+  const { position, run } = figure;
+  const isNumbered = run !== undefined && layout.hasRoomInCorners;
+  const hasCages = layout.tables.cages.length > 0;
+  const makesRoom = isNumbered || hasCages;
+  const size = layout.cell * (makesRoom ? 0.54 : DIGIT_SHARE);
+  const label = (cell: number, digit: number): Label => ({
+    ...layout.within(cell, 0.5, makesRoom ? 0.57 : 0.5),
+    text: digitName(digit),
+  });
+  const filled = (areGiven: boolean): Label[] =>
+    position.values.flatMap((digit, cell) =>
+      digit !== 0 && (position.givens[cell] !== 0) === areGiven ? label(cell, digit) : [],
+    );
+  const added = newDigits(figure).map((it) => ({ cell: cellIndex(it, position.size), digit: it.digit }));
+  const inset = hasCages ? 0.125 : 0.07;
+  const numbers = (isNumbered ? added : []).map(({ cell }, index) => ({
+    ...shifted(layout.within(cell, 1 - inset, inset), 0, 0.36 * layout.cornerSize),
+    text: String((run?.first ?? 1) + index),
+  }));
+  return [
+    { labels: filled(true), size, color: INK.black, bold: true },
+    { labels: filled(false), size, color: INK.blue },
+    { labels: added.map(({ cell, digit }) => label(cell, digit)), size, color: INK.green },
+    { labels: numbers, size: layout.cornerSize, color: INK.green, anchor: 'end' },
+  ];
+}
+
+function chainLayers(figure: Figure, marks: DrawnMark[][], digits: TextLayer[], layout: Layout): Layer[] {
+  const { step, position } = figure;
+  if (!step?.links.length || figure.marks === 'none') return [];
+  const locate = (target: StepCandidate): DrawnMark | undefined =>
+    marks[cellIndex(target, position.size)].find(({ digit }) => digit === target.digit);
+  const obstacles: Obstacle[] = [
+    ...digits.flatMap(({ labels, size }) =>
+      labels.map(({ x, y }) => ({ x, y, reach: 0.36 * size, weight: 1 })),
+    ),
+    ...marks.flat().map(({ x, y, role, fate }) => {
+      const matters = (role ?? fate) !== undefined;
+      return { x, y, reach: layout.markReach * (matters ? 1 : 0.65), weight: matters ? 6 : 3 };
+    }),
+  ];
+  return linkLayers(step.links, locate, obstacles, layout);
+}

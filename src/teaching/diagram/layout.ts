@@ -1,0 +1,121 @@
+import type { Tables } from '../../engine/tables.js';
+import { type Point, shifted } from './shapes.js';
+
+/** The least that prints well, in points. */
+export const THINNEST_LINE = 0.75;
+export const SMALLEST_TEXT = 7;
+
+/** Sizes as shares of a cell's side. */
+export const DIGIT_SHARE = 0.66;
+export const CORNER_SHARE = 0.22;
+export const CAGE_INSET = 0.09;
+const MARK_MARGIN = 0.085;
+/** In a killer, pencil marks start below the sums. */
+const SUM_BAND = 0.285;
+/** A pencil mark's font, as a share of the room that the mark has. */
+const MARK_FILL = 0.9;
+
+/** The smallest cell with room for a digit and, in its corner, a sum or a step number. */
+const SMALLEST_CELL_WITH_CORNER = 23;
+
+export interface Scale {
+  /** The side of a cell. */
+  cell: number;
+  /** Whether rows and columns are numbered. */
+  labels: boolean;
+}
+
+const thickLine = (cell: number): number => Math.max(2.2 * THINNEST_LINE, Math.min(0.055 * cell, 2.8));
+
+export const labelSize = (cell: number): number => Math.max(SMALLEST_TEXT, 0.25 * cell);
+
+/** Where the grid starts in its square drawing, and the drawing's side. */
+export function frameOf(size: number, { cell, labels }: Scale): { origin: number; side: number } {
+  const edge = Math.ceil(thickLine(cell)) / 2;
+  const origin = edge + (labels ? Math.ceil(labelSize(cell) * (size > 9 ? 1.6 : 1.2)) : 0);
+  return { origin, side: origin + size * cell + edge };
+}
+
+/** The largest cell whose drawing fits in a square. */
+export function cellToFit(size: number, side: number, labels: boolean): number {
+  const widest = side / size;
+  const margins = frameOf(size, { cell: widest, labels }).side - side;
+  return Math.floor((10 * (side - margins)) / size) / 10;
+}
+
+/** Where everything goes in a drawing of the grid. */
+export class Layout {
+  readonly cell: number;
+  readonly origin: number;
+  readonly side: number;
+  readonly thin: number;
+  readonly medium: number;
+  readonly thick: number;
+  /** The font of sums and step numbers. */
+  readonly cornerSize: number;
+  readonly markSize: number;
+  /** How far a pencil mark's marker reaches from its centre. */
+  readonly markReach: number;
+
+  private readonly hasCages: boolean;
+  private readonly markColumns: number;
+  /** The room of one pencil mark. */
+  private readonly slot: Point;
+  private readonly marksTop: number;
+
+  /** Each cell has room for `slots` pencil marks. */
+  constructor(
+    readonly tables: Tables,
+    scale: Scale,
+    private readonly slots: number,
+  ) {
+    const { cell } = scale;
+    this.cell = cell;
+    ({ origin: this.origin, side: this.side } = frameOf(tables.size, scale));
+    this.thin = Math.max(THINNEST_LINE, Math.min(cell / 54, 1));
+    this.medium = Math.max(1, 0.03 * cell);
+    this.thick = thickLine(cell);
+    this.cornerSize = Math.max(SMALLEST_TEXT, CORNER_SHARE * cell * (slots > 0 ? 0.86 : 1));
+    this.hasCages = tables.cages.length > 0;
+
+    this.markColumns = Math.max(1, Math.ceil(Math.sqrt(slots)));
+    const rows = Math.max(1, Math.ceil(slots / this.markColumns));
+    this.marksTop = cell * (this.hasCages ? SUM_BAND : MARK_MARGIN);
+    const margin = cell * MARK_MARGIN;
+    this.slot = { x: (cell - 2 * margin) / this.markColumns, y: (cell - this.marksTop - margin) / rows };
+    const room = Math.min(this.slot.x, this.slot.y, Math.max(0.32 * cell, SMALLEST_TEXT / MARK_FILL + 0.5));
+    this.markSize = MARK_FILL * room;
+    this.markReach = room / 2;
+  }
+
+  /** Whether all its text is large enough to print. */
+  get isLegible(): boolean {
+    if (this.hasCages && !this.hasRoomInCorners) return false;
+    return (this.slots > 0 ? this.markSize : DIGIT_SHARE * this.cell) >= SMALLEST_TEXT;
+  }
+
+  get hasRoomInCorners(): boolean {
+    return this.cell >= SMALLEST_CELL_WITH_CORNER;
+  }
+
+  /** A point given in cells from the grid's top left corner. */
+  at(x: number, y: number): Point {
+    return { x: this.origin + x * this.cell, y: this.origin + y * this.cell };
+  }
+
+  /** A point given in shares of a cell from its top left corner. */
+  within(cell: number, x: number, y: number): Point {
+    const { size } = this.tables;
+    return this.at((cell % size) + x, Math.floor(cell / size) + y);
+  }
+
+  centre(cell: number): Point {
+    return this.within(cell, 0.5, 0.5);
+  }
+
+  markAt(cell: number, slot: number): Point {
+    const [column, row] = [slot % this.markColumns, Math.floor(slot / this.markColumns)];
+    const start = this.within(cell, MARK_MARGIN, 0);
+    return shifted(start, (column + 0.5) * this.slot.x, this.marksTop + (row + 0.5) * this.slot.y);
+  }
+}

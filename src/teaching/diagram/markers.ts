@@ -1,0 +1,62 @@
+import type { PencilMark } from '../figure.js';
+import { INK, TINT } from './palette.js';
+import { circle, diamond, type Label, type Layer, type Point, slash, square } from './shapes.js';
+
+/** A pencil mark and where it is drawn. */
+export interface DrawnMark extends PencilMark, Label {}
+
+export interface MarkScale {
+  markSize: number;
+  markReach: number;
+  thin: number;
+}
+
+interface Marker {
+  shape?: (centre: Point, reach: number) => string;
+  fill?: string;
+  stroke?: string;
+  color: string;
+}
+
+const snugSquare = (centre: Point, reach: number): string => square(centre, 0.9 * reach);
+const wideDiamond = (centre: Point, reach: number): string => diamond(centre, 1.27 * reach);
+
+const MARKERS: Record<NonNullable<PencilMark['role']> | 'placed', Marker> = {
+  pattern: { shape: circle, fill: INK.white, stroke: INK.blue, color: INK.black },
+  on: { shape: circle, fill: INK.blue, stroke: INK.blue, color: INK.white },
+  off: { shape: snugSquare, fill: TINT.amber, stroke: INK.amber, color: INK.black },
+  extra: { shape: wideDiamond, fill: TINT.purple, stroke: INK.purple, color: INK.black },
+  placed: { shape: snugSquare, fill: INK.green, stroke: INK.green, color: INK.white },
+};
+
+/** A removed candidate keeps the outline of its role, if it has one, but is pale so that the stroke shows. */
+function markerOf({ role, fate }: PencilMark): Marker {
+  if (fate === 'placed') return MARKERS.placed;
+  const marker = role && MARKERS[role];
+  if (fate === 'removed') return { shape: circle, ...marker, fill: TINT.red, color: INK.red };
+  return marker ?? { color: INK.pencil };
+}
+
+/** Pencil marks, each in the marker of its role, and struck out if it is removed. */
+export function markLayers(marks: readonly DrawnMark[], { markSize, markReach, thin }: MarkScale): Layer[] {
+  const alike = new Map<string, DrawnMark[]>();
+  for (const mark of marks) {
+    const kind = `${mark.role} ${mark.fate}`;
+    if (alike.get(kind)?.push(mark) === undefined) alike.set(kind, [mark]);
+  }
+  const groups = [...alike.values()].map((labels) => ({ labels, ...markerOf(labels[0]) }));
+  const strokes = marks.filter(({ fate }) => fate === 'removed').map((it) => slash(it, 0.92 * markReach));
+  return [
+    ...groups.map(({ labels, shape, fill, stroke }) => {
+      const path = shape ? labels.map((mark) => shape(mark, markReach)).join('') : '';
+      return { path, fill, stroke, width: thin };
+    }),
+    ...groups.map(({ labels, shape, color }) => ({
+      labels,
+      size: markSize,
+      color,
+      bold: shape !== undefined,
+    })),
+    { path: strokes.join(''), stroke: INK.red, width: 1.1 * thin },
+  ];
+}

@@ -1,0 +1,66 @@
+import { cellIndex, type Step, type StepCandidate, type StepCell } from '../engine/step.js';
+import type { Role } from '../engine/technique.js';
+import type { Position } from './position.js';
+
+/** What one picture of the grid shows, whether it is drawn or typed. */
+export interface Figure {
+  /** The position before the step or the run. */
+  position: Position;
+  step?: Step;
+  /** Singles shown together, and the step number of the first. */
+  run?: { first: number; placements: readonly StepCandidate[] };
+  /** Cells that a diagnosis points at. */
+  flagged?: readonly StepCell[];
+  /** The pencil marks to show. `step` keeps only those that the step uses or changes. */
+  marks: 'all' | 'step' | 'none';
+}
+
+/** A candidate as a figure shows it. */
+export interface PencilMark {
+  digit: number;
+  role?: Exclude<Role, 'cause'>;
+  fate?: 'placed' | 'removed';
+}
+
+const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
+
+/** People find singles by looking at the digits, so these are taught without pencil marks. */
+export const isSingleTechnique = (id: string): boolean => SINGLES.includes(id);
+
+export const stepFigure = (position: Position, step: Step): Figure => ({
+  position,
+  step,
+  marks: isSingleTechnique(step.technique) ? 'none' : 'all',
+});
+
+/** Each cell's visible pencil marks, in rising order. */
+export function pencilMarks({ position, step, marks }: Figure): PencilMark[][] {
+  if (marks === 'none') return position.values.map(() => []);
+  const cells = position.candidates.map((digits) => digits.map((digit): PencilMark => ({ digit })));
+  const note = (target: StepCandidate, facts: Partial<PencilMark>): void => {
+    const mark = cells[cellIndex(target, position.size)].find(({ digit }) => digit === target.digit);
+    if (mark !== undefined) Object.assign(mark, facts);
+  };
+  for (const { role, ...target } of step?.candidates ?? []) if (role !== 'cause') note(target, { role });
+  for (const target of step?.eliminations ?? []) note(target, { fate: 'removed' });
+  for (const target of step?.placements ?? []) note(target, { fate: 'placed' });
+  return marks === 'all' ? cells : cells.map((cell) => cell.filter(({ role, fate }) => role ?? fate));
+}
+
+/** The digits that the figure adds at full size. Among pencil marks, a placement is one of the marks. */
+export const newDigits = ({ step, run, marks }: Figure): readonly StepCandidate[] =>
+  run?.placements ?? (marks === 'none' ? (step?.placements ?? []) : []);
+
+/** The filled cells that do the step's work. */
+export const causeCells = ({ position, step }: Figure): number[] =>
+  (step?.candidates ?? []).filter(({ role }) => role === 'cause').map((it) => cellIndex(it, position.size));
+
+/** The figure in a few words, for a reader who cannot see it. */
+export function figureLabel({ position: { size, values }, step, run, flagged }: Figure): string {
+  const grid = `${size} by ${size} Sudoku grid`;
+  if (step !== undefined) return `${grid} showing ${step.title}`;
+  if (run !== undefined) return `${grid} with ${run.placements.length} digits added`;
+  const filled = `${grid}, ${values.filter(Boolean).length} of ${values.length} cells filled`;
+  if (!flagged?.length) return filled;
+  return `${filled}; flagged: ${flagged.map(({ row, col }) => `r${row}c${col}`).join(', ')}`;
+}
