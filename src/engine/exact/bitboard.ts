@@ -1,4 +1,4 @@
-import { countBits, lowestIndex, withoutLowest } from '../bits.js';
+import { countBits, isSingle, lowestDigit, lowestIndex, withoutLowest } from '../bits.js';
 import {
   aloneInBox,
   aloneInRow,
@@ -19,14 +19,14 @@ import type { Tally } from './tally.js';
 const UNSOLVED = 27;
 const CHANGED = 30;
 const STATE_LENGTH = 31;
-const ALL_WORDS = (1 << 27) - 1;
+const SLOTS = 96;
 const CONTRADICTION = -1;
 /** A run of dead ends this long is thrashing, which even the hardest proper puzzles do not come near. */
 const PATIENCE = 4096;
 
 const state = new Int32Array(STATE_LENGTH);
-/** The alternative to each guess on the way here. */
-const postponed = new Int32Array(81 * STATE_LENGTH);
+/** The callers' slots, and then the alternative to each guess on the way here. */
+const saved = new Int32Array((SLOTS + 81) * STATE_LENGTH);
 const pairs = new Int32Array(3);
 const solution = new Uint8Array(81);
 let depth = 0;
@@ -34,25 +34,76 @@ let depth = 0;
 /** 1 if the cells are not empty, without a branch. */
 const isAny = (cells: number): number => -cells >>> 31;
 
-/** Starts from each cell's digit mask. */
-export function loadBitboard(options: Int32Array): void {
+const bandOf = (cell: number): number => (cell * 19) >> 9;
+
+/** Starts from the empty grid. */
+export function clear(): void {
   prepareBands();
   for (let word = 0; word < CHANGED; word++) state[word] = WHOLE_BAND;
-  for (let band = 0; band < 3; band++) {
-    for (let spot = 0; spot < 27; spot++) {
-      const digits = options[27 * band + spot];
-      if (digits === 511) continue;
-      for (let gone = 511 ^ digits; gone !== 0; gone = withoutLowest(gone)) {
-        state[9 * band + lowestIndex(gone)] &= ~(1 << spot);
-      }
-    }
+  state[CHANGED] = 0;
+}
+
+/** Starts from each cell's digit mask. */
+export function load(options: Int32Array): void {
+  clear();
+  for (let cell = 0; cell < 81; cell++) {
+    const digits = options[cell];
+    if (digits === 511) continue;
+    if (isSingle(digits)) place(cell, lowestDigit(digits));
+    else
+      for (let gone = 511 ^ digits; gone !== 0; gone = withoutLowest(gone))
+        eliminate(cell, lowestDigit(gone));
   }
-  state[CHANGED] = ALL_WORDS;
-  depth = 0;
+}
+
+/** What follows from it, a contradiction included, waits for `propagate` or a search. */
+export function place(cell: number, digit: number): void {
+  const band = bandOf(cell);
+  const word = 9 * band + digit - 1;
+  state[word] &= ~peersInBand(cell - 27 * band);
+  state[CHANGED] |= 1 << word;
+}
+
+export function eliminate(cell: number, digit: number): void {
+  const band = bandOf(cell);
+  state[CHANGED] |= strike(9 * band + digit - 1, 1 << (cell - 27 * band));
+}
+
+/** The cell's digit mask. A solved cell's is its digit. */
+export function candidatesAt(cell: number): number {
+  const band = bandOf(cell);
+  return digitsAt(band, cell - 27 * band);
+}
+
+/** Applies singles and locked candidates until none is left. Returns false on a contradiction. */
+export function propagate(): boolean {
+  let changed = state[CHANGED];
+  state[CHANGED] = 0;
+  do {
+    if (!settlePlaces(changed)) return false;
+    if (isSolved()) return true;
+    changed = placeNakedSingles(0) | placeNakedSingles(1) | placeNakedSingles(2);
+  } while (changed > 0);
+  return changed !== CONTRADICTION;
+}
+
+/** Whether `propagate` has filled the grid. */
+export function isSolved(): boolean {
+  return (state[UNSOLVED] | state[UNSOLVED + 1] | state[UNSOLVED + 2]) === 0;
+}
+
+/** Keeps the position in a slot below `SLOTS`. Searches change the position, but never these slots. */
+export function save(slot: number): void {
+  for (let index = 0; index < STATE_LENGTH; index++) saved[STATE_LENGTH * slot + index] = state[index];
+}
+
+export function restore(slot: number): void {
+  for (let index = 0; index < STATE_LENGTH; index++) state[index] = saved[STATE_LENGTH * slot + index];
 }
 
 /** Adds the solutions to the tally. If it gives up, it returns false, and `unsearched` has what is left. */
-export function searchBitboard(tally: Tally): boolean {
+export function search(tally: Tally): boolean {
+  depth = 0;
   let deadEnds = 0;
   for (let ends = 0; ; ends++) {
     if ((ends & 255) === 0) tally.deadline.check();
@@ -63,7 +114,7 @@ export function searchBitboard(tally: Tally): boolean {
     }
     if (depth === 0) return true;
     if (++deadEnds > PATIENCE) return false;
-    backtrack();
+    restore(SLOTS + --depth);
   }
 }
 
@@ -71,21 +122,19 @@ export function searchBitboard(tally: Tally): boolean {
 export function unsearched(): Int32Array[] {
   const branches: Int32Array[] = [];
   while (depth > 0) {
-    backtrack();
-    branches.push(Int32Array.from(solution, (_, cell) => digitsAt(Math.floor(cell / 27), cell % 27)));
+    restore(SLOTS + --depth);
+    branches.push(Int32Array.from(solution, (_, cell) => candidatesAt(cell)));
   }
   return branches;
 }
 
 /** Deduces and guesses until the grid is solved or contradicts itself. */
 function descend(): boolean {
-  for (let changed = state[CHANGED]; ; ) {
-    if (!settlePlaces(changed)) return false;
-    if ((state[UNSOLVED] | state[UNSOLVED + 1] | state[UNSOLVED + 2]) === 0) return true;
-    changed = placeNakedSingles(0) | placeNakedSingles(1) | placeNakedSingles(2);
-    if (changed === CONTRADICTION) return false;
-    if (changed === 0) changed = guess();
+  while (propagate()) {
+    if (isSolved()) return true;
+    guess();
   }
+  return false;
 }
 
 /** Applies locked candidates and hidden singles to the changed words, and to those that this changes. */
@@ -139,25 +188,19 @@ function placeNakedSingles(band: number): number {
   return changed;
 }
 
-/** Tries a digit in a cell with the fewest candidates, and postpones the rest. Returns the changed words. */
-function guess(): number {
+/** Tries a digit in a cell with the fewest candidates, and postpones the rest. */
+function guess(): void {
   const cell = (pairs[0] | pairs[1] | pairs[2]) === 0 ? narrowestCell() : busiestPair();
   const band = cell >> 5;
   const spot = cell & 31;
   let word = 9 * band;
   while ((state[word] & (1 << spot)) === 0) word++;
 
-  const start = STATE_LENGTH * depth++;
-  for (let index = 0; index < CHANGED; index++) postponed[start + index] = state[index];
-  postponed[start + word] ^= 1 << spot;
-  postponed[start + CHANGED] = 1 << word;
-  state[word] &= ~peersInBand(spot);
-  return 1 << word;
-}
-
-function backtrack(): void {
-  const start = STATE_LENGTH * --depth;
-  for (let index = 0; index < STATE_LENGTH; index++) state[index] = postponed[start + index];
+  const places = state[word];
+  state[CHANGED] = 1 << word;
+  state[word] = places ^ (1 << spot);
+  save(SLOTS + depth++);
+  state[word] = places & ~peersInBand(spot);
 }
 
 /** The cell with two candidates that sees the most unsolved cells, as `32 * band + spot`. */

@@ -1,8 +1,8 @@
 import { digitBit } from '../bits.js';
 import type { Board } from '../board.js';
 import { Deadline } from '../deadline.js';
-import { perTables, type Tables } from '../tables.js';
-import { loadBitboard, searchBitboard, unsearched } from './bitboard.js';
+import { perTables, type Tables, tablesFor } from '../tables.js';
+import * as bitboard from './bitboard.js';
 import { searchDancingLinks } from './dancing-links.js';
 import type { Tally, Visit } from './tally.js';
 
@@ -31,8 +31,8 @@ export function countSolutions(
 ): number {
   const tally: Tally = { count: 0, limit, deadline, visit };
   if (tables.isClassic) {
-    loadBitboard(options);
-    searchClassic(tables, tally);
+    bitboard.load(options);
+    searchBitboard(tally);
   } else {
     searchDancingLinks(tables, options, tally);
   }
@@ -69,8 +69,17 @@ export function hasOtherSolution(
   return countSolutions(tables, options, 1, deadline) > 0;
 }
 
+/** Whether the bitboard's present position has a solution. The position is used up. */
+export function bitboardHasSolution(deadline: Deadline = Deadline.never): boolean {
+  const tally: Tally = { count: 0, limit: 1, deadline, visit: undefined };
+  searchBitboard(tally);
+  return tally.count > 0;
+}
+
 /** The bitboard is the faster, but a sparse grid can trap it. Dancing links learns its way out of those. */
-function searchClassic(tables: Tables, tally: Tally): void {
-  if (searchBitboard(tally)) return;
-  for (const branch of unsearched()) if (tally.count < tally.limit) searchDancingLinks(tables, branch, tally);
+function searchBitboard(tally: Tally): void {
+  if (bitboard.search(tally)) return;
+  for (const branch of bitboard.unsearched()) {
+    if (tally.count < tally.limit) searchDancingLinks(tablesFor(9), branch, tally);
+  }
 }
