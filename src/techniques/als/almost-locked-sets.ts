@@ -1,0 +1,148 @@
+import { countBits, lowestDigit, lowestIndex, withoutLowest } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import { seatHouse } from '../../engine/tables.js';
+import { atLeast, NO_SPACE } from '../scratch.js';
+
+/** n cells of a house that hold n + 1 digits. Without any one of those digits, they use up all the rest. */
+export interface AlmostLockedSet {
+  house: number;
+  cells: number[];
+  digits: number;
+}
+
+/** Above 9x9 the number of sets explodes with their size, and nobody would spot the larger ones. */
+const mostCells = (size: number): number => (size <= 9 ? size - 1 : 4);
+
+/**
+ * The almost locked sets of a position, and how they bear on each other. A group is a set of these sets, in
+ * `words` integers, so that whole groups are compared at once.
+ */
+class AlmostLockedSets {
+  count = 0;
+  words = 0;
+  digitsOf = NO_SPACE;
+  /** The groups that `lockedBy` and `linkedTo` point into. */
+  groups = NO_SPACE;
+
+  private board!: Board;
+  private houseOf = NO_SPACE;
+  private spotsOf = NO_SPACE;
+
+  read(board: Board): void {
+    const { size, houseCount, cellCount } = board.tables;
+    this.board = board;
+    this.count = 0;
+    for (let house = 0; house < houseCount; house++) {
+      let empty = 0;
+      for (let spot = 0; spot < size; spot++) {
+        if (board.candidates[board.tables.cellAt(house, spot)] !== 0) empty |= 1 << spot;
+      }
+      this.collect(house, empty, 0, 0, Math.min(mostCells(size), countBits(empty) - 1));
+    }
+    this.words = (this.count + 31) >> 5;
+    const length = (cellCount + this.count) * size * this.words;
+    this.groups = atLeast(this.groups, length).fill(0, 0, cellCount * size * this.words);
+    for (let set = 0; set < this.count; set++) this.noteLockers(set);
+    for (let set = 0; set < this.count; set++) this.noteLinks(set);
+  }
+
+  /** Where the group starts of the sets that lose the digit if this cell takes it. */
+  lockedBy(cell: number, digit: number): number {
+    return (cell * this.board.tables.size + digit - 1) * this.words;
+  }
+
+  /** Where the group starts of the sets that lose the digit if this set holds it. */
+  linkedTo(set: number, digit: number): number {
+    return this.lockedBy(this.board.tables.cellCount + set, digit);
+  }
+
+  isIn(group: number, set: number): boolean {
+    return (this.groups[group + (set >> 5)] & (1 << set)) !== 0;
+  }
+
+  sizeOf(set: number): number {
+    return countBits(this.spotsOf[set]);
+  }
+
+  /** One word of the set of cells that have the digit and see all its places in the set. */
+  seeing(set: number, digit: number, word: number): number {
+    const { tables, digitSets } = this.board;
+    const house = this.houseOf[set];
+    let seen = digitSets[(digit - 1) * tables.words + word];
+    for (let spots = this.placesIn(set, digit); spots !== 0; spots = withoutLowest(spots)) {
+      seen &= tables.peerSets[tables.firstCellAt(house, spots) * tables.words + word];
+    }
+    return seen;
+  }
+
+  /** The set as a pattern that outlives this position's tables. */
+  describe(set: number): AlmostLockedSet {
+    const house = this.houseOf[set];
+    return { house, cells: this.board.tables.cellsAt(house, this.spotsOf[set]), digits: this.digitsOf[set] };
+  }
+
+  private placesIn(set: number, digit: number): number {
+    return this.spotsOf[set] & this.board.placesOf(digit, this.houseOf[set]);
+  }
+
+  private collect(house: number, open: number, spots: number, digits: number, most: number): void {
+    const size = countBits(spots) + 1;
+    for (let rest = open; rest !== 0; rest = withoutLowest(rest)) {
+      const held = digits | this.board.candidates[this.board.tables.firstCellAt(house, rest)];
+      const width = countBits(held);
+      if (width > most + 1) continue;
+      if (width === size + 1) this.add(house, spots | (rest & -rest), held);
+      if (size < most) this.collect(house, withoutLowest(rest), spots | (rest & -rest), held, most);
+    }
+  }
+
+  private add(house: number, spots: number, digits: number): void {
+    if (this.liesInEarlierHouse(house, spots)) return;
+    if (this.count === this.digitsOf.length) {
+      for (const name of ['houseOf', 'spotsOf', 'digitsOf'] as const) {
+        const kept = this[name];
+        this[name] = atLeast(kept, this.count + 256);
+        this[name].set(kept);
+      }
+    }
+    this.houseOf[this.count] = house;
+    this.spotsOf[this.count] = spots;
+    this.digitsOf[this.count++] = digits;
+  }
+
+  /** Whether these cells were collected already, in another house that holds them all. */
+  private liesInEarlierHouse(house: number, spots: number): boolean {
+    const { tables } = this.board;
+    const cell = tables.firstCellAt(house, spots);
+    for (let seat = tables.firstSeat[cell]; seatHouse(tables.seats[seat]) < house; seat++) {
+      if ((spots & ~tables.overlap(house, seatHouse(tables.seats[seat]))) === 0) return true;
+    }
+    return false;
+  }
+
+  private noteLockers(set: number): void {
+    for (let digits = this.digitsOf[set]; digits !== 0; digits = withoutLowest(digits)) {
+      const digit = lowestDigit(digits);
+      for (let word = 0; word < this.board.tables.words; word++) {
+        for (let cells = this.seeing(set, digit, word); cells !== 0; cells = withoutLowest(cells)) {
+          this.groups[this.lockedBy((word << 5) + lowestIndex(cells), digit) + (set >> 5)] |= 1 << set;
+        }
+      }
+    }
+  }
+
+  private noteLinks(set: number): void {
+    const { groups, words } = this;
+    for (let digits = this.digitsOf[set]; digits !== 0; digits = withoutLowest(digits)) {
+      const digit = lowestDigit(digits);
+      const linked = this.linkedTo(set, digit);
+      for (let word = 0; word < words; word++) groups[linked + word] = -1;
+      for (let spots = this.placesIn(set, digit); spots !== 0; spots = withoutLowest(spots)) {
+        const locked = this.lockedBy(this.board.tables.firstCellAt(this.houseOf[set], spots), digit);
+        for (let word = 0; word < words; word++) groups[linked + word] &= groups[locked + word];
+      }
+    }
+  }
+}
+
+export const sets = new AlmostLockedSets();

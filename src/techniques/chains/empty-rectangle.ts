@@ -1,0 +1,72 @@
+import { isPair, withoutLowest } from '../../engine/bits.js';
+import type { Finds } from '../../engine/finds.js';
+import type { Technique } from '../../engine/technique.js';
+import { digitName } from '../../engine/words.js';
+import { type Chain, explainChain } from './chain.js';
+
+/**
+ * A digit's places in a box all lie on one row and one column. If the near end of a strong link shuts it out
+ * of one of them, it lies on the other, so it leaves the cell there that sees the link's far end.
+ */
+export const emptyRectangle: Technique<Chain> = {
+  id: 'empty-rectangle',
+  name: 'Empty Rectangle',
+  idea: "When a digit's places in a box lie on one row and one column, the box turns a corner for a line that has two places for that digit.",
+
+  find(board, finds) {
+    const { tables } = board;
+    const { size } = tables;
+    for (let digit = 1; digit <= size; digit++) {
+      if (!board.digitChangedSince(digit, finds.since)) continue;
+      for (let box = 2 * size; box < 3 * size; box++) {
+        const places = board.placesOf(digit, box);
+        if (withoutLowest(places) === 0) continue;
+        const cell = tables.firstCellAt(box, places);
+        findCrosses(finds, digit, box, tables.rowOf(cell));
+        findCrosses(finds, digit, box, tables.columnOf(cell));
+      }
+    }
+  },
+
+  explain(chain, board, effects) {
+    const { house, from } = chain.links[1];
+    const box = board.tables.houses[house].name;
+    const opening = `In ${box}, all the places for ${digitName(from.digit)} lie on one row and one column. `;
+    return explainChain('Empty Rectangle', chain, board, effects, opening);
+  },
+};
+
+/** Tries each line that crosses this one so that the two hold all the digit's places in the box. */
+function findCrosses(finds: Finds<Chain>, digit: number, box: number, line: number): void {
+  const { tables } = finds.board;
+  const places = finds.board.placesOf(digit, box);
+  const rest = places & ~tables.overlap(box, line);
+  if (rest === 0) return;
+  const cell = tables.firstCellAt(box, rest);
+  const across = line < tables.size ? tables.columnOf(cell) : tables.rowOf(cell);
+  if ((rest & ~tables.overlap(box, across)) !== 0 || (places & ~tables.overlap(box, across)) === 0) return;
+  findLinks(finds, digit, box, line, across);
+  findLinks(finds, digit, box, across, line);
+}
+
+function findLinks(finds: Finds<Chain>, digit: number, box: number, entry: number, exit: number): void {
+  const { board } = finds;
+  const { tables } = board;
+  const entersByRow = entry < tables.size;
+  for (let rest = board.placesOf(digit, entry) & ~tables.overlap(entry, box); rest !== 0; rest = withoutLowest(rest)) {
+    const near = tables.firstCellAt(entry, rest);
+    const house = entersByRow ? tables.columnOf(near) : tables.rowOf(near);
+    const ends = board.placesOf(digit, house);
+    if (!isPair(ends) || house === exit) continue;
+    const far = tables.firstCellAt(house, ends & ~tables.overlap(house, entry));
+    const farLine = entersByRow ? tables.rowOf(far) : tables.columnOf(far);
+    finds.eliminateAt(exit, tables.overlap(exit, farLine) & ~tables.overlap(exit, box), digit);
+    if (!finds.close()) continue;
+
+    const places = board.placesOf(digit, box);
+    const onEntry = tables.overlap(box, entry);
+    const [from, to] = [onEntry, ~onEntry].map((spots) => ({ digit, cells: tables.cellsAt(box, places & spots) }));
+    const link = { from: { digit, cells: [far] }, to: { digit, cells: [near] }, house };
+    finds.describe({ links: [link, { from, to, house: box }], isLoop: false });
+  }
+}

@@ -1,0 +1,78 @@
+import { digitBit } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import type { Finds } from '../../engine/finds.js';
+import type { Tables } from '../../engine/tables.js';
+import type { Technique } from '../../engine/technique.js';
+import { digitName } from '../../engine/words.js';
+import { type Chain, explainChain } from './chain.js';
+import { graph, Links } from './link-graph.js';
+import { chainOf } from './paths.js';
+
+/**
+ * Two strong links on one digit, whose inner ends see each other. Those cannot both be true, so one of the
+ * outer ends is. The shapes differ only in where the links lie.
+ */
+type Shape = (tables: Tables, house: number, other: number, inner: number, otherInner: number) => boolean;
+
+function turbot(id: string, name: string, idea: string, shape: Shape): Technique<Chain> {
+  return {
+    id,
+    name,
+    idea,
+    find: (board, finds) => findTurbots(board, finds, shape),
+    explain(chain, board, effects) {
+      const houses = board.tables.houseList(chain.links.map(({ house }) => house));
+      const opening = `In each of ${houses}, ${digitName(chain.links[0].from.digit)} has just two places. `;
+      return explainChain(name, chain, board, effects, opening);
+    },
+  };
+}
+
+export const skyscraper = turbot(
+  'skyscraper',
+  'Skyscraper',
+  'When two parallel lines each have two places for a digit, and one end of each lines up, the digit leaves every cell that sees both other ends.',
+  (tables, house, other, inner, otherInner) => {
+    const { kind } = tables.houses[house];
+    if (kind !== tables.houses[other].kind) return false;
+    if (kind === 'row') return tables.columnOf(inner) === tables.columnOf(otherInner);
+    return kind === 'column' && tables.rowOf(inner) === tables.rowOf(otherInner);
+  },
+);
+
+export const twoStringKite = turbot(
+  'two-string-kite',
+  'Two-String Kite',
+  'When a row and a column each have two places for a digit, and one end of each shares a box, the digit leaves the cell that sees both other ends.',
+  (tables, house, other, inner, otherInner) =>
+    tables.houses[house].kind === 'row' &&
+    tables.houses[other].kind === 'column' &&
+    tables.boxOf(inner) === tables.boxOf(otherInner),
+);
+
+export const turbotFish = turbot(
+  'turbot-fish',
+  'Turbot Fish',
+  'When any two houses each have two places for a digit, and one end of each sees the other, the digit leaves every cell that sees both far ends.',
+  () => true,
+);
+
+function findTurbots(board: Board, finds: Finds<Chain>, shape: Shape): void {
+  const { tables } = board;
+  for (let digit = 1; digit <= tables.size; digit++) {
+    if (!board.digitChangedSince(digit, finds.since)) continue;
+    const { linkCount, linkTo, linkHouse, cellOf } = graph.linkStrongly(board, Links.houses, digitBit(digit));
+    for (let first = 0; first < linkCount; first++) {
+      const start = cellOf[linkTo[first ^ 1]];
+      const inner = cellOf[linkTo[first]];
+      for (let second = (first | 1) + 1; second < linkCount; second++) {
+        const otherInner = cellOf[linkTo[second ^ 1]];
+        const end = cellOf[linkTo[second]];
+        if (!tables.sees(inner, otherInner) || start === otherInner || start === end || inner === end) continue;
+        if (!shape(tables, linkHouse[first], linkHouse[second], inner, otherInner)) continue;
+        finds.eliminateSeenBy(digit, start, end);
+        if (finds.close()) finds.describe(chainOf([first, second]));
+      }
+    }
+  }
+}

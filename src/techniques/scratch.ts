@@ -1,0 +1,5 @@
+/** The array itself if it is long enough, or else a longer, blank one. Scratch space grows this way. */
+export const atLeast = (array: Int32Array, length: number): Int32Array =>
+  array.length >= length ? array : new Int32Array(2 * length);
+
+export const NO_SPACE: Int32Array = new Int32Array(0);
