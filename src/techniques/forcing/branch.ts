@@ -1,0 +1,217 @@
+import { isSingle, withoutLowest } from '../../engine/bits.js';
+import { seatHouse, seatSpot, type Tables } from '../../engine/tables.js';
+import { type Argument, type Cause, type Fact, premisesOf } from './argument.js';
+import { candidateOf, type Graph, isOn, off, on, opposite, SETTLED, type Statement } from './graph.js';
+
+/** Why a helper ruled a candidate out. It rests on all that the branch had removed from `choices`. */
+export interface Lemma {
+  cause: Cause;
+  choices: readonly number[];
+}
+
+export function lemmaOf(argument: Argument, tables: Tables): Lemma {
+  const { choices, cages } = premisesOf(argument);
+  for (const cage of cages) for (const cell of tables.cages[cage].cells) choices.add(cell);
+  return { cause: { kind: 'argument', argument }, choices: [...choices] };
+}
+
+/** Works out a lemma from the position in which the helper acted. Few are ever asked for. */
+export type Justify = (candidate: number, open: Int32Array) => Lemma;
+
+/**
+ * Looks for eliminations in a branch that has run out of singles, and passes them to `ruleOut`. It has
+ * already been shown the branch's first `seen` off statements.
+ */
+export type Helper = (branch: Branch, seen: number) => void;
+
+interface Help {
+  justify: Justify;
+  /** How many off statements had taken effect. */
+  moment: number;
+  cause?: Cause;
+  parents?: Statement[];
+}
+
+const UNSTATED = 0;
+const ASSUMED = -1;
+const FIRST_HELP = -2;
+export const NO_CLASH = -1;
+
+/**
+ * The one propagator behind nets and dynamic chains. It follows an assumption with singles, breadth first
+ * and on statements before off ones, asks its helpers in turn when it runs dry, and stops at the first clash.
+ */
+export class Branch {
+  /** The position reached. */
+  readonly open: Int32Array;
+  /** The statements made, in order. */
+  readonly ons: Int16Array;
+  readonly offs: Int16Array;
+  onCount = 0;
+  offCount = 0;
+  /** The candidate that came out both on and off. */
+  clash = NO_CLASH;
+
+  /**
+   * Why each statement was made. For an off statement, the on statement of a rival; for an on statement, one
+   * more than the choice that had no other member left; below `ASSUMED`, an entry of `helps`.
+   */
+  private readonly causes: Int16Array;
+  private assumption: Statement = 0;
+  private helps: Help[] = [];
+  private readonly seen: number[] = [];
+  private onsFollowed = 0;
+  private offsFollowed = 0;
+
+  constructor(readonly graph: Graph) {
+    const capacity = graph.cells.length;
+    this.open = new Int32Array(graph.open.length);
+    this.ons = new Int16Array(capacity);
+    this.offs = new Int16Array(capacity);
+    this.causes = new Int16Array(2 * capacity);
+  }
+
+  /** Follows the assumption, and says whether it ends in a contradiction. */
+  refutes(assumption: Statement, helpers: readonly Helper[]): boolean {
+    this.start(assumption);
+    this.followSingles();
+    for (let index = 0; index < helpers.length; index++) this.seen[index] = 0;
+    for (let index = 0; index < helpers.length && this.clash === NO_CLASH; index++) {
+      helpers[index](this, this.seen[index]);
+      this.seen[index] = this.offsFollowed;
+      if (this.offCount === this.offsFollowed || this.clash !== NO_CLASH) continue;
+      this.followSingles();
+      index = -1;
+    }
+    return this.clash !== NO_CLASH;
+  }
+
+  holds(statement: Statement): boolean {
+    return this.causes[statement] !== UNSTATED;
+  }
+
+  ruleOut(candidate: number, justify: Justify): void {
+    if (this.holds(off(candidate)) || this.clash !== NO_CLASH) return;
+    this.causes[off(candidate)] = FIRST_HELP - this.helps.length;
+    this.helps.push({ justify, moment: this.offsFollowed, cause: undefined, parents: undefined });
+    this.offs[this.offCount++] = off(candidate);
+    if (this.holds(on(candidate))) this.clash = candidate;
+  }
+
+  /** The argument of a branch that has just refuted its assumption. */
+  contradiction(): Argument {
+    const ends = this.facts([on(this.clash), off(this.clash)]);
+    return { form: 'contradiction', ends, conclusion: this.graph.claim(opposite(this.assumption)) };
+  }
+
+  /** The statements with all that they depend on, as plain data that outlives the branch. */
+  facts(statements: readonly Statement[]): Fact[] {
+    const { graph, causes } = this;
+    const known = new Map<Statement, Fact>();
+    const factOf = (statement: Statement): Fact => {
+      let fact = known.get(statement);
+      if (fact !== undefined) return fact;
+      const code = causes[statement];
+      let cause: Cause;
+      let parents: Statement[];
+      if (code === ASSUMED) [cause, parents] = [{ kind: 'assumed' }, []];
+      else if (code < ASSUMED) ({ cause, parents } = this.justified(statement));
+      else if (!isOn(statement)) [cause, parents] = [{ kind: 'rival' }, [code]];
+      else {
+        cause = { kind: 'last', choice: code - 1 };
+        parents = graph
+          .membersOf(code - 1)
+          .map(off)
+          .filter((other) => other !== opposite(statement));
+      }
+      fact = { claim: graph.claim(statement), cause, parents: parents.map(factOf) };
+      known.set(statement, fact);
+      return fact;
+    };
+    return statements.map(factOf);
+  }
+
+  private start(assumption: Statement): void {
+    this.open.set(this.graph.open);
+    this.causes.fill(UNSTATED, 0, 2 * this.graph.count);
+    if (this.helps.length > 0) this.helps = [];
+    this.onCount = this.offCount = this.onsFollowed = this.offsFollowed = 0;
+    this.clash = NO_CLASH;
+    this.assumption = assumption;
+    this.causes[assumption] = ASSUMED;
+    if (isOn(assumption)) this.ons[this.onCount++] = assumption;
+    else this.offs[this.offCount++] = assumption;
+  }
+
+  private followSingles(): void {
+    const { open, ons, offs, causes } = this;
+    const { width, seats, rivals, firstRival } = this.graph;
+    let { onCount, offCount, onsFollowed, offsFollowed } = this;
+    following: for (;;) {
+      while (onsFollowed < onCount) {
+        const placed = ons[onsFollowed++];
+        const candidate = candidateOf(placed);
+        for (let at = candidate * width, end = at + width; at < end; at++)
+          open[seatHouse(seats[at])] |= SETTLED;
+        for (let at = firstRival[candidate], end = firstRival[candidate + 1]; at < end; at++) {
+          const rival = rivals[at];
+          if (causes[rival] !== UNSTATED) continue;
+          causes[rival] = placed;
+          offs[offCount++] = rival;
+          if (causes[opposite(rival)] === UNSTATED) continue;
+          this.clash = candidateOf(rival);
+          break following;
+        }
+      }
+      if (offsFollowed === offCount) break;
+      const struck = candidateOf(offs[offsFollowed++]);
+      for (let at = struck * width, end = at + width; at < end; at++) {
+        const choice = seatHouse(seats[at]);
+        const left = open[choice] & ~(1 << seatSpot(seats[at]));
+        open[choice] = left;
+        if (left <= 0 || withoutLowest(left) !== 0) continue;
+        const last = on(this.graph.member(choice, left));
+        if (causes[last] !== UNSTATED) continue;
+        causes[last] = choice + 1;
+        ons[onCount++] = last;
+        if (causes[opposite(last)] === UNSTATED) continue;
+        this.clash = candidateOf(last);
+        break following;
+      }
+    }
+    this.onCount = onCount;
+    this.offCount = offCount;
+    this.onsFollowed = onsFollowed;
+    this.offsFollowed = offsFollowed;
+  }
+
+  private justified(statement: Statement): { cause: Cause; parents: Statement[] } {
+    const { graph } = this;
+    const help = this.helps[FIRST_HELP - this.causes[statement]];
+    if (help.cause === undefined || help.parents === undefined) {
+      const open = this.positionAt(help.moment);
+      const { cause, choices } = help.justify(candidateOf(statement), open);
+      help.cause = cause;
+      help.parents = choices.flatMap((choice) => {
+        if (graph.open[choice] <= 0) return [];
+        if (open[choice] < 0) return on(graph.member(choice, open[choice]));
+        return graph.membersOf(choice, graph.open[choice] & ~open[choice]).map(off);
+      });
+    }
+    return { cause: help.cause, parents: help.parents };
+  }
+
+  /** The position at an earlier moment when the branch was dry, so that every lone member was on. */
+  private positionAt(moment: number): Int32Array {
+    const { width, seats } = this.graph;
+    const open = this.graph.open.slice();
+    for (let index = 0; index < moment; index++) {
+      for (let at = candidateOf(this.offs[index]) * width, end = at + width; at < end; at++) {
+        const choice = seatHouse(seats[at]);
+        open[choice] &= ~(1 << seatSpot(seats[at]));
+        if (isSingle(open[choice])) open[choice] |= SETTLED;
+      }
+    }
+    return open;
+  }
+}

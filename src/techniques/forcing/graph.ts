@@ -1,0 +1,196 @@
+import { digitBit, lowestDigit, lowestIndex, withoutLowest } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import type { Finds } from '../../engine/finds.js';
+import { perTables, seatHouse, seatSpot, type Tables } from '../../engine/tables.js';
+import type { Places } from '../../engine/technique.js';
+import type { Argument, Claim } from './argument.js';
+
+/**
+ * The words of this folder.
+ *
+ * - A **choice** is a set of candidates of which exactly one is true: the digits of a cell, or the places
+ *   of a digit in a house. Cells come first, so a cell's index is also that of its choice.
+ * - A candidate's **rivals** are those that cannot be true along with it.
+ * - A **statement** says that a candidate is on or off. It is twice the candidate's number, plus one for on.
+ * - A position is its **open** masks, one for each choice, with a bit for each member that is not off.
+ */
+export type Statement = number;
+
+export const off = (candidate: number): Statement => candidate << 1;
+export const on = (candidate: number): Statement => (candidate << 1) | 1;
+export const isOn = (statement: Statement): boolean => (statement & 1) !== 0;
+export const opposite = (statement: Statement): Statement => statement ^ 1;
+export const candidateOf = (statement: Statement): number => statement >> 1;
+
+/** Added to the mask of a choice whose true member is known. It is the sign, so open choices are above 0. */
+export const SETTLED = 1 << 31;
+
+export const houseChoice = ({ cellCount, houseCount }: Tables, house: number, digit: number): number =>
+  cellCount + (digit - 1) * houseCount + house;
+
+/** The inverse of `houseChoice`. */
+export const placesOfChoice = ({ cellCount, houseCount }: Tables, choice: number): Places => ({
+  house: (choice - cellCount) % houseCount,
+  digit: Math.floor((choice - cellCount) / houseCount) + 1,
+});
+
+/** One more than there are choices: the spare one is never open, and fills the seats that go unused. */
+const maskCount = ({ cellCount, houseCount, size }: Tables): number => cellCount + size * houseCount + 1;
+
+/** Each cell's seats with its box first, the order in which the SE scale looks at them. */
+const seatingOf = perTables((tables) => {
+  const houses = Array.from({ length: tables.cellCount }, (_, cell) => {
+    const [row, column, box, ...extras] = tables.seats.subarray(
+      tables.firstSeat[cell],
+      tables.firstSeat[cell + 1],
+    );
+    return [box, row, column, ...extras];
+  });
+  const width = 1 + Math.max(...houses.map((seats) => seats.length));
+  const seats = new Int32Array(tables.cellCount * width).fill(-1);
+  /** The spots of each seat's house that hold neither the cell nor a peer met at an earlier seat. */
+  const newPeers = new Int32Array(seats.length);
+  houses.forEach((own, cell) => {
+    own.forEach((seat, index) => {
+      const met = own.slice(0, index).map((earlier) => tables.overlap(seatHouse(seat), seatHouse(earlier)));
+      seats[cell * width + 1 + index] = seat;
+      newPeers[cell * width + 1 + index] = ~met.reduce((a, b) => a | b, 1 << seatSpot(seat));
+    });
+  });
+  return { width, seats, newPeers };
+});
+
+/** A position compiled for following assumptions. Its candidates are numbered without gaps, cell by cell. */
+export class Graph {
+  count = 0;
+  readonly open: Int32Array;
+  readonly cells: Int16Array;
+  readonly digits: Uint8Array;
+  /** How many seats a candidate has: its cell, then its box, row, column and any other houses. */
+  readonly width: number;
+  /** Each candidate's seats. Here a seat packs a choice and the candidate's bit in it. */
+  readonly seats: Int32Array;
+  /** The candidate at each bit of each choice. */
+  readonly members: Int16Array;
+  /** Candidate c being on implies the off statements from `firstRival[c]` up to `firstRival[c + 1]`. */
+  readonly rivals: Int16Array;
+  readonly firstRival: Int32Array;
+
+  constructor(readonly tables: Tables) {
+    const { size, cellCount } = tables;
+    const capacity = size * cellCount;
+    this.width = seatingOf(tables).width;
+    this.open = new Int32Array(maskCount(tables));
+    this.cells = new Int16Array(capacity);
+    this.digits = new Uint8Array(capacity);
+    this.seats = new Int32Array(capacity * this.width);
+    this.members = new Int16Array(this.open.length * size);
+    this.rivals = new Int16Array(capacity * (this.width + 1) * size);
+    this.firstRival = new Int32Array(capacity + 1);
+  }
+
+  /** With `withinCells` false, a cell's candidates have no bearing on each other, so digits stay apart. */
+  read(board: Board, withinCells = true): this {
+    const { open } = this;
+    const { size, cellCount, houseCount } = this.tables;
+    let choice = 0;
+    for (; choice < cellCount; choice++) {
+      const value = board.values[choice];
+      open[choice] = value === 0 ? board.candidates[choice] : SETTLED | digitBit(value);
+    }
+    for (let digit = 1; digit <= size; digit++) {
+      for (let house = 0; house < houseCount; house++) open[choice++] = board.placesOf(digit, house);
+    }
+    return this.compile(withinCells);
+  }
+
+  /** Takes the position that a branch has reached. */
+  load(open: Int32Array): this {
+    this.open.set(open);
+    return this.compile(true);
+  }
+
+  /** The member of a choice at the lowest of these bits. */
+  member(choice: number, bits: number): number {
+    return this.members[choice * this.tables.size + lowestIndex(bits)];
+  }
+
+  membersOf(choice: number, bits: number = this.open[choice]): number[] {
+    const found: number[] = [];
+    for (let rest = bits; rest !== 0; rest = withoutLowest(rest)) found.push(this.member(choice, rest));
+    return found;
+  }
+
+  claim(statement: Statement): Claim {
+    const candidate = candidateOf(statement);
+    return { cell: this.cells[candidate], digit: this.digits[candidate], on: isOn(statement) };
+  }
+
+  /** This graph's number for another graph's candidate. */
+  counterpart(other: Graph, candidate: number): number {
+    return this.member(other.cells[candidate], digitBit(other.digits[candidate]));
+  }
+
+  private compile(withinCells: boolean): this {
+    this.number(withinCells);
+    this.listRivals(withinCells);
+    return this;
+  }
+
+  private number(withinCells: boolean): void {
+    const { tables, open, cells, digits, width, seats, members } = this;
+    const { size, cellCount } = tables;
+    const cellSeats = seatingOf(tables).seats;
+    const spare = (open.length - 1) << 5;
+    let count = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      for (let rest = open[cell]; rest > 0; rest = withoutLowest(rest)) {
+        const digit = lowestDigit(rest);
+        const shift = houseChoice(tables, 0, digit) << 5;
+        cells[count] = cell;
+        digits[count] = digit;
+        members[cell * size + digit - 1] = count;
+        seats[count * width] = withinCells ? (cell << 5) | (digit - 1) : spare;
+        for (let index = 1; index < width; index++) {
+          const own = cellSeats[cell * width + index];
+          const seat = own < 0 ? spare : own + shift;
+          seats[count * width + index] = seat;
+          members[seatHouse(seat) * size + seatSpot(seat)] = count;
+        }
+        count++;
+      }
+    }
+    this.count = count;
+  }
+
+  private listRivals(withinCells: boolean): void {
+    const { tables, open, cells, digits, width, seats, rivals, firstRival } = this;
+    const { newPeers } = seatingOf(tables);
+    let end = 0;
+    for (let candidate = 0; candidate < this.count; candidate++) {
+      const cell = cells[candidate];
+      const bit = digitBit(digits[candidate]);
+      for (let index = withinCells ? 0 : 1; index < width; index++) {
+        const choice = seatHouse(seats[candidate * width + index]);
+        let others = open[choice] & (index === 0 ? ~bit : newPeers[cell * width + index]);
+        for (; others !== 0; others = withoutLowest(others)) rivals[end++] = off(this.member(choice, others));
+      }
+      if (tables.cageOf[cell] >= 0) {
+        for (const other of tables.cages[tables.cageOf[cell]].cells) {
+          if (other !== cell && open[other] > 0 && open[other] & bit)
+            rivals[end++] = off(this.member(other, bit));
+        }
+      }
+      firstRival[candidate + 1] = end;
+    }
+  }
+}
+
+export const graphOf = perTables((tables) => new Graph(tables));
+
+/** Reports what a statement that has been proved does to the board. */
+export function report(finds: Finds<Argument>, graph: Graph, statement: Statement): void {
+  const candidate = candidateOf(statement);
+  if (isOn(statement)) finds.place(graph.cells[candidate], graph.digits[candidate]);
+  else finds.eliminate(graph.cells[candidate], graph.digits[candidate]);
+}
