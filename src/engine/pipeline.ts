@@ -43,7 +43,9 @@ export class Pipeline<R extends Rung = Rung> {
 
   private ceiling = UNLIMITED;
   private hasOneSolution: ClimbOptions['hasOneSolution'];
+  private isProved = true;
   private usable: R[] = [];
+  private needsProof: boolean[] = [];
   /** When each usable rung last found nothing. */
   private readonly foundNothingAt: Int32Array;
 
@@ -56,6 +58,9 @@ export class Pipeline<R extends Rung = Rung> {
     const { finds } = this;
     if (finds.board?.tables !== board.tables) {
       this.usable = this.ladder.filter(({ technique }) => technique.appliesTo?.(board.tables) ?? true);
+      this.needsProof = this.usable.map(({ technique: it }) =>
+        Boolean(it.assumesOneSolution || it.alwaysProgresses),
+      );
     }
     finds.board = board;
     finds.deadline = options.deadline ?? Deadline.never;
@@ -63,6 +68,7 @@ export class Pipeline<R extends Rung = Rung> {
     this.level = options.floor ?? -1;
     this.ceiling = options.ceiling ?? UNLIMITED;
     this.hasOneSolution = options.hasOneSolution;
+    this.isProved = true;
     this.hardest = undefined;
     this.foundNothingAt.fill(0);
     return this;
@@ -73,7 +79,7 @@ export class Pipeline<R extends Rung = Rung> {
    * none when the board is full or broken, or nothing under the ceiling works.
    */
   next(): R | undefined {
-    const { finds, usable, foundNothingAt } = this;
+    const { finds, usable, needsProof, foundNothingAt } = this;
     const { board } = finds;
     if (board.emptyCells === 0 || board.broken) return undefined;
     finds.deadline.check();
@@ -82,7 +88,7 @@ export class Pipeline<R extends Rung = Rung> {
       const rung = usable[index];
       if (rung.level > this.ceiling) continue;
       if (rung.retiresAt !== undefined && this.level >= rung.retiresAt) continue;
-      if (!this.mayUse(rung.technique)) return undefined;
+      if (needsProof[index] && !this.provesOneSolution()) return undefined;
       finds.reset(foundNothingAt[index], this.level - rung.level, this.ceiling - rung.level);
       rung.technique.find(board, finds);
       if (finds.isEmpty) {
@@ -104,14 +110,26 @@ export class Pipeline<R extends Rung = Rung> {
     return this.finds.board.isSolved;
   }
 
-  private mayUse(technique: Technique): boolean {
-    if (this.hasOneSolution === undefined) return true;
-    if (!technique.assumesOneSolution && !technique.alwaysProgresses) return true;
-    if (!this.hasOneSolution(this.finds.board, this.finds.deadline)) return false;
+  /** Whether the board is known to have one solution. This asks, if that has not been done yet. */
+  provesOneSolution(): boolean {
+    const { hasOneSolution, finds } = this;
+    if (hasOneSolution !== undefined) this.isProved = hasOneSolution(finds.board, finds.deadline);
     this.hasOneSolution = undefined;
-    return true;
+    return this.isProved;
   }
 }
+
+/** One pipeline for each ladder, for climbs that run to their end without starting another. */
+export function pipelineFor<R extends Rung>(ladder: Ladder<R>): Pipeline<R> {
+  let pipeline = pipelines.get(ladder);
+  if (pipeline === undefined) {
+    pipeline = new Pipeline<Rung>(ladder);
+    pipelines.set(ladder, pipeline);
+  }
+  return pipeline as Pipeline<R>;
+}
+
+const pipelines = new WeakMap<Ladder, Pipeline>();
 
 /** Every occurrence of one technique on a board, whatever easier steps there may be. */
 export function findAll<Pattern>(

@@ -1,6 +1,12 @@
 import type { Ladder, Rung } from '../engine/pipeline.js';
 import { GRADES, type Grade } from '../engine/records.js';
 import type { Technique } from '../engine/technique.js';
+import { alsXyWing, alsXz } from '../techniques/als/als-chains.js';
+import { sueDeCoq } from '../techniques/als/sue-de-coq.js';
+import { aic, groupedAic, xChain, xyChain } from '../techniques/chains/alternating.js';
+import { simpleColoring } from '../techniques/chains/coloring.js';
+import { emptyRectangle } from '../techniques/chains/empty-rectangle.js';
+import { skyscraper, turbotFish, twoStringKite } from '../techniques/chains/turbots.js';
 import {
   finnedJellyfish,
   finnedSwordfish,
@@ -9,6 +15,7 @@ import {
   swordfish,
   xWing,
 } from '../techniques/fish.js';
+import { forcingTechniques } from '../techniques/forcing/rungs.js';
 import { claiming, pointing } from '../techniques/intersections.js';
 import { fullHouse, hiddenSingle, nakedSingle } from '../techniques/singles.js';
 import {
@@ -37,20 +44,41 @@ const TECHNIQUES: Record<Grade, Technique[]> = {
     nakedQuad,
     hiddenQuad,
     swordfish,
+    skyscraper,
+    twoStringKite,
+    turbotFish,
     xyWing,
     xyzWing,
     wWing,
+    emptyRectangle,
     uniqueRectangle,
     bug,
     finnedXWing,
     jellyfish,
   ],
-  master: [finnedSwordfish, finnedJellyfish, hiddenRectangle],
-  extreme: [],
+  master: [
+    finnedSwordfish,
+    finnedJellyfish,
+    hiddenRectangle,
+    simpleColoring,
+    sueDeCoq,
+    xChain,
+    xyChain,
+    aic,
+    groupedAic,
+    alsXz,
+    alsXyWing,
+  ],
+  extreme: forcingTechniques,
 };
 
 /** Each of these techniques finds all that the ones listed with it do, so those retire once it is in play. */
-const SUPERSEDES = new Map<Technique, Technique[]>([[hiddenSingle, [fullHouse]]]);
+const SUPERSEDES = new Map<Technique, Technique[]>([
+  [hiddenSingle, [fullHouse]],
+  [turbotFish, [skyscraper, twoStringKite]],
+  [xChain, [simpleColoring]],
+  [aic, [xChain, xyChain]],
+]);
 
 /** Numbers techniques as rungs, in the order given. */
 export function toLadder(entries: readonly Pick<GradedRung, 'technique' | 'grade'>[]): Ladder<GradedRung> {

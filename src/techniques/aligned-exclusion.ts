@@ -151,7 +151,11 @@ class ExclusionSearch {
 
 const searchOf = perTables(({ words }) => new ExclusionSearch(words));
 
-function explainExclusion({ bases, witnesses }: Exclusion, board: Board, effects: readonly Effect[]): Explanation {
+function explainExclusion(
+  { bases, witnesses }: Exclusion,
+  board: Board,
+  effects: readonly Effect[],
+): Explanation {
   const { tables } = board;
   const withChoices = (cells: number[]): string =>
     list(cells.map((cell) => `${tables.cellNames[cell]} (${choicesIn(board, cell)})`));

@@ -42,7 +42,8 @@ function forEachCandidate(
 ): void {
   for (let cell = 0; cell < candidates.length; cell++) {
     finds.deadline.check();
-    for (let rest = candidates[cell]; rest !== 0; rest = withoutLowest(rest)) test(finds, cell, lowestDigit(rest));
+    for (let rest = candidates[cell]; rest !== 0; rest = withoutLowest(rest))
+      test(finds, cell, lowestDigit(rest));
   }
 }
 
@@ -128,7 +129,11 @@ function smallestLinked(locked: number, set: number, digit: number): number {
   let best = 0;
   let least = UNLIMITED;
   for (let word = 0; word < sets.words; word++) {
-    for (let rest = sets.groups[locked + word] & sets.groups[linked + word]; rest !== 0; rest = withoutLowest(rest)) {
+    for (
+      let rest = sets.groups[locked + word] & sets.groups[linked + word];
+      rest !== 0;
+      rest = withoutLowest(rest)
+    ) {
       const other = (word << 5) + lowestIndex(rest);
       if (sets.sizeOf(other) < least) [best, least] = [other, sets.sizeOf(other)];
     }
@@ -149,7 +154,10 @@ function reportChain(finds: Finds<AlsChain>, trail: number[], digit: number): vo
   eliminateSeeing(finds, trail[0], trail[trail.length - 1], digit);
   if (!finds.close()) return;
   const members = trail.filter((_, index) => index % 2 === 0).map((set) => sets.describe(set));
-  finds.describe({ sets: members, links: trail.filter((_, index) => index % 2 === 1), digit }, cellsIn(trail));
+  finds.describe(
+    { sets: members, links: trail.filter((_, index) => index % 2 === 1), digit },
+    cellsIn(trail),
+  );
 }
 
 function eliminateSeeing(finds: Finds<AlsChain>, a: number, b: number, digit: number): void {
@@ -191,5 +199,8 @@ function reportDoubleLink(finds: Finds<AlsChain>, a: number, b: number): void {
   }
   if (!finds.close()) return;
   const pair = [lowestDigit(links), lowestDigit(withoutLowest(links))];
-  finds.describe({ sets: [sets.describe(a), sets.describe(b)], links: pair }, sets.sizeOf(a) + sets.sizeOf(b));
+  finds.describe(
+    { sets: [sets.describe(a), sets.describe(b)], links: pair },
+    sets.sizeOf(a) + sets.sizeOf(b),
+  );
 }

@@ -19,7 +19,9 @@ export function explainAlsChain({ sets, links, digit }: AlsChain, board: Board):
   const { tables } = board;
   const placesIn = ({ cells }: AlmostLockedSet, of: number): Candidate[] =>
     cells.filter((cell) => board.has(cell, of)).map((cell) => ({ cell, digit: of }));
-  const named = sets.map((set, i) => `set ${LABELS[i]} is ${tables.cellList(set.cells)} (${digitsNamed(set.digits)})`);
+  const named = sets.map(
+    (set, i) => `set ${LABELS[i]} is ${tables.cellList(set.cells)} (${digitsNamed(set.digits)})`,
+  );
   const opening =
     `Here ${named.join('; ')}. Each set lies in one house and has one digit more than cells, so it can do ` +
     'without only one of them.';
@@ -27,7 +29,11 @@ export function explainAlsChain({ sets, links, digit }: AlsChain, board: Board):
     look: `Look at ${list(sets.map(({ cells }) => `{${cells.map((cell) => tables.cellNames[cell]).join(', ')}}`))}.`,
     cells: sets.flatMap(({ cells }) => cells),
     links: links.map(
-      (of, i): Link => ({ from: placesIn(sets[i], of), to: placesIn(sets[(i + 1) % sets.length], of), strong: false }),
+      (of, i): Link => ({
+        from: placesIn(sets[i], of),
+        to: placesIn(sets[(i + 1) % sets.length], of),
+        strong: false,
+      }),
     ),
   };
   if (digit === undefined) {

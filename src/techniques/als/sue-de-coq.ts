@@ -82,7 +82,8 @@ export const sueDeCoq: Technique<SueDeCoq> = {
       for (const box of blocks) {
         const crossing = tables.overlap(line, box);
         if (withoutLowest(crossing) === 0) continue;
-        if (!board.houseChangedSince(line, finds.since) && !board.houseChangedSince(box, finds.since)) continue;
+        if (!board.houseChangedSince(line, finds.since) && !board.houseChangedSince(box, finds.since))
+          continue;
         growCore(finds, line, box, crossing, tables.overlap(box, line), 0, 0, 0);
       }
     }
@@ -113,7 +114,14 @@ function growCore(
   }
 }
 
-function matchArms(finds: Finds<SueDeCoq>, line: number, box: number, inLine: number, inBox: number, digits: number): void {
+function matchArms(
+  finds: Finds<SueDeCoq>,
+  line: number,
+  box: number,
+  inLine: number,
+  inBox: number,
+  digits: number,
+): void {
   const { board } = finds;
   const surplus = countBits(digits) - countBits(inLine);
   if (surplus < 2) return;
@@ -124,7 +132,8 @@ function matchArms(finds: Finds<SueDeCoq>, line: number, box: number, inLine: nu
     for (let j = 0; j < boxArms.count; j++) {
       const lineDigits = lineArms.digits[i];
       const boxDigits = boxArms.digits[j];
-      if (lineArms.gains[i] + boxArms.gains[j] !== surplus || (lineDigits & boxDigits & digits) !== 0) continue;
+      if (lineArms.gains[i] + boxArms.gains[j] !== surplus || (lineDigits & boxDigits & digits) !== 0)
+        continue;
       if (shareCell(board, line, lineArms.spots[i], box, boxArms.spots[j])) continue;
       clear(finds, line, inLine | lineArms.spots[i], lineDigits | (digits & ~boxDigits));
       clear(finds, box, inBox | boxArms.spots[j], boxDigits | (digits & ~lineDigits));
@@ -133,12 +142,21 @@ function matchArms(finds: Finds<SueDeCoq>, line: number, box: number, inLine: nu
         line: { house: line, spots: lineArms.spots[i], digits: lineDigits },
         box: { house: box, spots: boxArms.spots[j], digits: boxDigits },
       };
-      finds.describe({ core: board.tables.cellsAt(line, inLine), ...arms }, countBits(digits | lineDigits | boxDigits));
+      finds.describe(
+        { core: board.tables.cellsAt(line, inLine), ...arms },
+        countBits(digits | lineDigits | boxDigits),
+      );
     }
   }
 }
 
-function shareCell({ tables }: Board, line: number, lineSpots: number, box: number, boxSpots: number): boolean {
+function shareCell(
+  { tables }: Board,
+  line: number,
+  lineSpots: number,
+  box: number,
+  boxSpots: number,
+): boolean {
   for (let a = lineSpots; a !== 0; a = withoutLowest(a)) {
     for (let b = boxSpots; b !== 0; b = withoutLowest(b)) {
       if (tables.firstCellAt(line, a) === tables.firstCellAt(box, b)) return true;
@@ -148,7 +166,8 @@ function shareCell({ tables }: Board, line: number, lineSpots: number, box: numb
 }
 
 function clear(finds: Finds<SueDeCoq>, house: number, kept: number, digits: number): void {
-  for (let rest = digits; rest !== 0; rest = withoutLowest(rest)) finds.eliminateAt(house, ~kept, lowestDigit(rest));
+  for (let rest = digits; rest !== 0; rest = withoutLowest(rest))
+    finds.eliminateAt(house, ~kept, lowestDigit(rest));
 }
 
 function explainSueDeCoq({ core, line, box }: SueDeCoq, board: Board): Explanation {

@@ -15,7 +15,8 @@ export const xChain: Technique<Chain> = {
   idea: 'Houses with two places for one digit form a chain that puts the digit at one end or the other, so it leaves every cell that sees both ends.',
   find(board, finds) {
     for (let digit = 1; digit <= board.tables.size; digit++) {
-      if (board.digitChangedSince(digit, finds.since)) findChains(board, finds, Links.houses, digitBit(digit));
+      if (board.digitChangedSince(digit, finds.since))
+        findChains(board, finds, Links.houses, digitBit(digit));
     }
   },
   explain: explainAs('X-Chain', 'X-Cycle'),

@@ -28,7 +28,13 @@ export interface Chain {
 }
 
 /** Tells a chain link by link, under a technique's name and after any opening sentence. */
-export function explainChain(name: string, chain: Chain, board: Board, effects: readonly Effect[], opening = ''): Explanation {
+export function explainChain(
+  name: string,
+  chain: Chain,
+  board: Board,
+  effects: readonly Effect[],
+  opening = '',
+): Explanation {
   const { tables } = board;
   const { links } = chain;
   const nodes = links.flatMap(({ from, to }) => [from, to]);
@@ -45,7 +51,9 @@ export function explainChain(name: string, chain: Chain, board: Board, effects: 
     reason: `${opening}${told.join(' ')} ${tellEnding(chain, tables)}`,
     cells: links.filter(({ house }) => house === IN_CELL).map(({ from }) => from.cells[0]),
     places: inHouses.map(({ house, from }) => ({ house, digit: from.digit })),
-    marks: nodes.flatMap((node, index) => candidatesOf(node).map((it): Mark => ({ ...it, role: index % 2 ? 'on' : 'off' }))),
+    marks: nodes.flatMap((node, index) =>
+      candidatesOf(node).map((it): Mark => ({ ...it, role: index % 2 ? 'on' : 'off' })),
+    ),
     links: (chain.isLoop ? nodes : nodes.slice(0, -1)).map(
       (node, index): Link => ({
         from: candidatesOf(node),
@@ -71,7 +79,9 @@ function tellLink({ from, to, house }: StrongLink, isFirst: boolean, tables: Tab
     house === IN_CELL
       ? `it is ${symbol}, its only other candidate`
       : `${tables.houses[house].name} has its ${symbol} in ${tables.cellList(to.cells, 'or')}`;
-  return isFirst ? `If ${isFalse(from, tables)}, ${consequence}.` : `Then ${isFalse(from, tables)}, so ${consequence}.`;
+  return isFirst
+    ? `If ${isFalse(from, tables)}, ${consequence}.`
+    : `Then ${isFalse(from, tables)}, so ${consequence}.`;
 }
 
 function tellEnding({ links, isLoop }: Chain, tables: Tables): string {
@@ -83,7 +93,8 @@ function tellEnding({ links, isLoop }: Chain, tables: Tables): string {
       'the two is true, and any candidate that clashes with both is false.'
     );
   }
-  if (isTrue(first, tables) === isTrue(last, tables)) return `That contradicts the start, so ${isTrue(first, tables)}.`;
+  if (isTrue(first, tables) === isTrue(last, tables))
+    return `That contradicts the start, so ${isTrue(first, tables)}.`;
   const either = `So ${isTrue(first, tables)} or ${isTrue(last, tables)}`;
   return first.digit === last.digit
     ? `${either}, and a cell that sees ${first.cells.length + last.cells.length > 2 ? 'them all' : 'both'} cannot be ${digitName(first.digit)}.`

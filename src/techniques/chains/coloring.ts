@@ -62,7 +62,8 @@ function colorCluster({ tables }: Board, start: number): number {
   let size = 1;
   for (let index = 0; index < size; index++) {
     const end = cluster[index];
-    for (let word = 0; word < words; word++) seen[colors[end] * words + word] |= peerSets[graph.cellOf[end] * words + word];
+    for (let word = 0; word < words; word++)
+      seen[colors[end] * words + word] |= peerSets[graph.cellOf[end] * words + word];
     for (let link = graph.firstLink[end]; link !== NO_LINK; link = graph.nextLink[link]) {
       const partner = graph.linkTo[link];
       if (colors[partner] !== UNCOLORED) continue;
@@ -81,7 +82,8 @@ function judgeCluster(finds: Finds<Coloring>, digit: number, size: number): void
   let clashing = UNCOLORED;
   for (let index = 0; index < size; index++) {
     const cell = graph.cellOf[cluster[index]];
-    if ((seen[colors[cluster[index]] * words + (cell >> 5)] & (1 << cell)) !== 0) clashing = colors[cluster[index]];
+    if ((seen[colors[cluster[index]] * words + (cell >> 5)] & (1 << cell)) !== 0)
+      clashing = colors[cluster[index]];
   }
   if (clashing !== UNCOLORED) {
     for (let index = 0; index < size; index++) {
@@ -89,7 +91,8 @@ function judgeCluster(finds: Finds<Coloring>, digit: number, size: number): void
     }
     if (finds.close()) describe(finds, digit, size, clashing);
   }
-  for (let word = 0; word < words; word++) finds.eliminateInWord(word, seen[word] & seen[words + word], digit);
+  for (let word = 0; word < words; word++)
+    finds.eliminateInWord(word, seen[word] & seen[words + word], digit);
   if (finds.close()) describe(finds, digit, size, undefined);
 }
 
@@ -108,7 +111,9 @@ function explainColoring({ digit, teams, links, clashing }: Coloring, { tables }
   const symbol = digitName(digit);
   const houses = links.map(({ house }) => house).sort((a, b) => a - b);
   const losers = clashing === undefined ? [] : teams[clashing];
-  const clash = losers.flatMap((cell) => losers.filter((it) => tables.sees(cell, it)).map((it) => [cell, it]))[0];
+  const clash = losers.flatMap((cell) =>
+    losers.filter((it) => tables.sees(cell, it)).map((it) => [cell, it]),
+  )[0];
   const ending = clash
     ? `But ${tables.cellList(clash)} see each other, so their team is the false one.`
     : `A cell that sees both teams cannot be ${symbol}.`;
@@ -120,7 +125,9 @@ function explainColoring({ digit, teams, links, clashing }: Coloring, { tables }
       `two teams: either ${tables.cellList(teams[0])} ${teams[0].length > 1 ? 'are' : 'is'} ${symbol}, or else ` +
       `${tables.cellList(teams[1])} ${teams[1].length > 1 ? 'are' : 'is'}. ${ending}`,
     places: houses.map((house) => ({ house, digit })),
-    marks: teams.flatMap((team, color) => team.map((cell): Mark => ({ cell, digit, role: color === 0 ? 'on' : 'off' }))),
+    marks: teams.flatMap((team, color) =>
+      team.map((cell): Mark => ({ cell, digit, role: color === 0 ? 'on' : 'off' })),
+    ),
     links: links.map(({ from, to }) => ({
       from: [{ cell: from.cells[0], digit }],
       to: [{ cell: to.cells[0], digit }],

@@ -53,7 +53,11 @@ function findLinks(finds: Finds<Chain>, digit: number, box: number, entry: numbe
   const { board } = finds;
   const { tables } = board;
   const entersByRow = entry < tables.size;
-  for (let rest = board.placesOf(digit, entry) & ~tables.overlap(entry, box); rest !== 0; rest = withoutLowest(rest)) {
+  for (
+    let rest = board.placesOf(digit, entry) & ~tables.overlap(entry, box);
+    rest !== 0;
+    rest = withoutLowest(rest)
+  ) {
     const near = tables.firstCellAt(entry, rest);
     const house = entersByRow ? tables.columnOf(near) : tables.rowOf(near);
     const ends = board.placesOf(digit, house);
@@ -65,7 +69,10 @@ function findLinks(finds: Finds<Chain>, digit: number, box: number, entry: numbe
 
     const places = board.placesOf(digit, box);
     const onEntry = tables.overlap(box, entry);
-    const [from, to] = [onEntry, ~onEntry].map((spots) => ({ digit, cells: tables.cellsAt(box, places & spots) }));
+    const [from, to] = [onEntry, ~onEntry].map((spots) => ({
+      digit,
+      cells: tables.cellsAt(box, places & spots),
+    }));
     const link = { from: { digit, cells: [far] }, to: { digit, cells: [near] }, house };
     finds.describe({ links: [link, { from, to, house: box }], isLoop: false });
   }

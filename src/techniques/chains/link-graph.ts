@@ -143,7 +143,8 @@ export class LinkGraph {
       for (const name of ['digitOf', 'cellOf', 'groupHouse', 'groupSpots', 'keyOf', 'firstLink'] as const) {
         this[name] = atLeast(this[name], nodes);
       }
-      for (const name of ['linkTo', 'linkHouse', 'nextLink'] as const) this[name] = atLeast(this[name], links);
+      for (const name of ['linkTo', 'linkHouse', 'nextLink'] as const)
+        this[name] = atLeast(this[name], links);
     }
     this.board = board;
   }

@@ -39,7 +39,9 @@ export const plainChain: Technique<Chain> = {
 };
 
 function nameOf({ links, isLoop }: Chain): string {
-  const oneDigit = links.every(({ from, to }) => from.digit === links[0].from.digit && to.digit === from.digit);
+  const oneDigit = links.every(
+    ({ from, to }) => from.digit === links[0].from.digit && to.digit === from.digit,
+  );
   if (!isLoop) return oneDigit ? (links.length === 2 ? 'Turbot Fish' : 'Forcing X-Chain') : 'Forcing Chain';
   if (oneDigit) return 'Bidirectional X-Cycle';
   return links.every(({ house }) => house === IN_CELL) ? 'Bidirectional Y-Cycle' : 'Bidirectional Cycle';

@@ -68,7 +68,8 @@ function findTurbots(board: Board, finds: Finds<Chain>, shape: Shape): void {
       for (let second = (first | 1) + 1; second < linkCount; second++) {
         const otherInner = cellOf[linkTo[second ^ 1]];
         const end = cellOf[linkTo[second]];
-        if (!tables.sees(inner, otherInner) || start === otherInner || start === end || inner === end) continue;
+        if (!tables.sees(inner, otherInner) || start === otherInner || start === end || inner === end)
+          continue;
         if (!shape(tables, linkHouse[first], linkHouse[second], inner, otherInner)) continue;
         finds.eliminateSeenBy(digit, start, end);
         if (finds.close()) finds.describe(chainOf([first, second]));

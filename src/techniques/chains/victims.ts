@@ -20,7 +20,11 @@ class Victims {
     for (let end = 0; end < endCount; end++) {
       if (!reach.hasGrown(end)) continue;
       for (let word = 0; word < words; word++) {
-        for (let rest = reach.victims(end, word) & ~this.reported[word]; rest !== 0; rest = withoutLowest(rest)) {
+        for (
+          let rest = reach.victims(end, word) & ~this.reported[word];
+          rest !== 0;
+          rest = withoutLowest(rest)
+        ) {
           const victim = (word << 5) + lowestIndex(rest);
           if (graph.isGroup(victim) || (this.reported[word] & rest & -rest) !== 0) continue;
           if (finds.explaining) this.reportChain(finds, end, victim, surcharge, asLoops);
@@ -31,14 +35,24 @@ class Victims {
     finds.close(surcharge);
   }
 
-  private reportChain(finds: Finds<Chain>, first: number, victim: number, surcharge: number, asLoops: boolean): void {
+  private reportChain(
+    finds: Finds<Chain>,
+    first: number,
+    victim: number,
+    surcharge: number,
+    asLoops: boolean,
+  ): void {
     paths.searchFrom(first, reach.links);
     const last = paths.nearestAgainst(victim);
     const links = paths.traceTo(last);
     const isLoop = asLoops && links > 1 && graph.areWeaklyLinked(last, first);
     this.eliminateAgainstBoth(finds, first, last);
     for (let index = 1; isLoop && index < links; index++) {
-      this.eliminateAgainstBoth(finds, graph.linkTo[paths.trail[index]], graph.linkTo[paths.trail[index - 1] ^ 1]);
+      this.eliminateAgainstBoth(
+        finds,
+        graph.linkTo[paths.trail[index]],
+        graph.linkTo[paths.trail[index - 1] ^ 1],
+      );
     }
     if (finds.close(surcharge)) finds.describe(paths.chain(links, isLoop), links);
   }
@@ -46,7 +60,11 @@ class Victims {
   private eliminateAgainstBoth(finds: Finds<Chain>, a: number, b: number): void {
     const { weak, words } = graph;
     for (let word = 0; word < words; word++) {
-      for (let rest = weak[a * words + word] & weak[b * words + word]; rest !== 0; rest = withoutLowest(rest)) {
+      for (
+        let rest = weak[a * words + word] & weak[b * words + word];
+        rest !== 0;
+        rest = withoutLowest(rest)
+      ) {
         const node = (word << 5) + lowestIndex(rest);
         if (!graph.isGroup(node)) this.eliminate(finds, node);
       }

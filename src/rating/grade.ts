@@ -1,0 +1,73 @@
+import { attempt, type TimeLimit } from '../engine/attempt.js';
+import type { Board } from '../engine/board.js';
+import type { Deadline } from '../engine/deadline.js';
+import { hasOneSolution } from '../engine/exact/search.js';
+import { UNLIMITED } from '../engine/finds.js';
+import { type ClimbOptions, type Ladder, pipelineFor } from '../engine/pipeline.js';
+import { countGivens, type Puzzle, type PuzzleRecord } from '../engine/puzzle.js';
+import type { Failed, Fault, Graded } from '../engine/records.js';
+import { type LadderOptions, ladderFor } from './custom-ladder.js';
+import { faultOf, freshBoard } from './judge.js';
+import { CLASSIC_ONLY, seLevel } from './se.js';
+import type { GradedRung } from './standard-ladder.js';
+
+export interface GradeOptions extends LadderOptions, TimeLimit {
+  /** Add `se`, the Sudoku Explainer rating. */
+  se?: boolean;
+  /** Add `minutes`, a typical player's time. */
+  minutes?: boolean;
+}
+
+export type Grading = Omit<Graded, keyof PuzzleRecord>;
+
+const NO_MINUTES = 'Solving times are modelled for classic 9x9 puzzles only.';
+
+/**
+ * The lowest rung that, with those before it, solves the board; nothing if none under the ceiling does. It
+ * changes the board. The top rung solves whatever has one solution, so reaching it settles the answer.
+ */
+export function hardestRung(
+  board: Board,
+  ladder: Ladder<GradedRung>,
+  options: ClimbOptions = {},
+): GradedRung | undefined {
+  const { floor, ceiling = UNLIMITED, deadline, hasOneSolution: prove } = options;
+  const top = ladder[ladder.length - 1];
+  const stopsBelowTop = top.technique.alwaysProgresses === true && ceiling >= top.level;
+  const pipeline = pipelineFor(ladder);
+  pipeline.start(board, {
+    floor,
+    ceiling: stopsBelowTop ? top.level - 1 : ceiling,
+    deadline,
+    hasOneSolution: prove,
+  });
+  if (pipeline.run()) return ladder[Math.max(pipeline.level, 0)];
+  return stopsBelowTop && !board.broken && pipeline.provesOneSolution() ? top : undefined;
+}
+
+export function gradeRecord(record: PuzzleRecord, options: GradeOptions = {}): Graded | Failed {
+  const ladder = ladderFor(options);
+  return attempt(record, options, (puzzle, deadline) => gradePuzzle(puzzle, ladder, options, deadline));
+}
+
+export function gradePuzzle(
+  puzzle: Puzzle,
+  ladder: Ladder<GradedRung>,
+  { se, minutes }: GradeOptions,
+  deadline: Deadline,
+): Grading | Fault {
+  const rung = hardestRung(freshBoard(puzzle), ladder, { deadline, hasOneSolution });
+  if (rung === undefined) return faultOf(puzzle, deadline);
+  const grading: Grading = {
+    status: 'ok',
+    grade: rung.grade,
+    hardest: rung.technique.id,
+    clues: countGivens(puzzle.givens),
+  };
+  if (puzzle.tables.isClassic) {
+    if (se) grading.se = (seLevel(freshBoard(puzzle), { deadline }) ?? 0) / 10;
+  } else if (se || minutes) {
+    grading.note = [se && CLASSIC_ONLY, minutes && NO_MINUTES].filter(Boolean).join(' ');
+  }
+  return grading;
+}

@@ -1,0 +1,28 @@
+import { Board } from '../engine/board.js';
+import { boardOf } from '../engine/board-of.js';
+import type { Deadline } from '../engine/deadline.js';
+import { diagnose } from '../engine/diagnosis.js';
+import { UsageError } from '../engine/errors.js';
+import type { Puzzle } from '../engine/puzzle.js';
+import type { Fault } from '../engine/records.js';
+import { perTables } from '../engine/tables.js';
+
+const spareBoard = perTables((tables) => new Board(tables));
+
+/** The puzzle's board, in space that the next call reuses. */
+export const freshBoard = (puzzle: Puzzle): Board => boardOf(puzzle, spareBoard(puzzle.tables));
+
+/**
+ * Why a climb did not solve a puzzle. A climb that does is itself the proof of one solution, so only
+ * failures pay for a diagnosis.
+ */
+export function faultOf(puzzle: Puzzle, deadline: Deadline): Fault {
+  const fault = diagnose(puzzle, deadline);
+  if (fault === undefined) throw unsoundTechnique();
+  return fault;
+}
+
+export const unsoundTechnique = (): Error =>
+  new UsageError(
+    'A technique contradicted the solution of a valid puzzle. Check any plugin for unsound steps.',
+  );

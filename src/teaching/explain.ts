@@ -1,0 +1,44 @@
+import { attempt } from '../engine/attempt.js';
+import { boardOf } from '../engine/board-of.js';
+import { oneOf } from '../engine/choices.js';
+import { UnreadableError } from '../engine/errors.js';
+import type { PuzzleRecord } from '../engine/puzzle.js';
+import type { Explained, Failed } from '../engine/records.js';
+import { gridText } from '../engine/words.js';
+import { ladderFor, rungNamed } from '../rating/custom-ladder.js';
+import { type GradeOptions, gradePuzzle } from '../rating/grade.js';
+import { unsoundTechnique } from '../rating/judge.js';
+import { CLASSIC_ONLY } from '../rating/se.js';
+import { seLadder } from '../rating/se-ladder.js';
+import { writeLog } from './log/log.js';
+import { solverFor } from './log/solver.js';
+
+export const LADDERS = ['standard', 'se'] as const;
+
+export interface ExplainOptions extends GradeOptions {
+  /** The ladder that the steps come from. With `se`, the record and each step carry their SE value. */
+  ladder?: (typeof LADDERS)[number];
+  /** Keep the steps that the solve turns out not to depend on. */
+  allSteps?: boolean;
+}
+
+export function explainRecord(record: PuzzleRecord, options: ExplainOptions = {}): Explained | Failed {
+  const standard = ladderFor(options);
+  const bySe = oneOf('ladder', options.ladder ?? 'standard', LADDERS) === 'se';
+  return attempt(record, options, (puzzle, deadline) => {
+    if (bySe && !puzzle.tables.isClassic) throw new UnreadableError(CLASSIC_ONLY);
+    const grading = gradePuzzle(puzzle, standard, bySe ? { ...options, se: true } : options, deadline);
+    if (grading.status !== 'ok') return grading;
+
+    const level = bySe ? Math.round((grading.se ?? 0) * 10) : rungNamed(standard, grading.hardest).level;
+    const board = boardOf(puzzle);
+    const log = writeLog(
+      solverFor(bySe ? seLadder : standard, level, deadline),
+      board,
+      options.allSteps ?? false,
+    );
+    if (!board.isSolved) throw unsoundTechnique();
+    if (bySe) for (const entry of log) entry.step.se = entry.level / 10;
+    return { ...grading, solution: gridText(board.values), steps: log.map(({ step }) => step) };
+  });
+}

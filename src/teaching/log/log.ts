@@ -1,0 +1,88 @@
+import type { Board } from '../../engine/board.js';
+import { findAll } from '../../engine/pipeline.js';
+import type { Step } from '../../engine/step.js';
+import { type Move, moveOf, openEffects, play, stepOf } from './move.js';
+import { makePlan, trimPlan } from './plan.js';
+import { isSingleId, type Solver } from './solver.js';
+
+export interface LogEntry {
+  step: Step;
+  level: number;
+  /** How many moves of its kind there were to choose from. */
+  choices: number;
+}
+
+/** Solves the board, whose level must be the solver's ceiling, and returns each step with one marked as key. */
+export function writeLog(solver: Solver, board: Board, allSteps: boolean): LogEntry[] {
+  const log = (allSteps ? logEveryMove(solver, board) : undefined) ?? logPlan(solver, board, allSteps);
+  const key = keyEntry(log, solver.ceiling);
+  if (key !== undefined) key.step.key = true;
+  return log;
+}
+
+/** The ladder's own order, in which a direct step comes before a naked single. */
+function logEveryMove(solver: Solver, start: Board): LogEntry[] | undefined {
+  const board = start.clone();
+  const log: LogEntry[] = [];
+  for (let move = solver.nextMove(board); move !== undefined; move = solver.nextMove(board, move)) {
+    log.push(take(move, board, solver.choices));
+  }
+  if (!board.isSolved || !log.some(({ level }) => level === solver.ceiling)) return undefined;
+  start.copyFrom(board);
+  return log;
+}
+
+function logPlan(solver: Solver, board: Board, allSteps: boolean): LogEntry[] {
+  const whole = makePlan(solver, board);
+  const plan = allSteps || whole.length < 2 ? whole : trimPlan(whole, solver, board);
+  const log: LogEntry[] = [];
+  const takeSingles = (last?: Move): void => {
+    for (
+      let move = solver.nextSingle(board, last);
+      move !== undefined;
+      move = solver.nextSingle(board, move)
+    ) {
+      log.push(take(move, board, solver.choices));
+    }
+  };
+  takeSingles();
+  plan.forEach((move, index) => {
+    if (openEffects(move, board).length === 0) return;
+    log.push(take(move === whole[index] ? move : completed(move, board), board, 1));
+    takeSingles(move);
+  });
+  return log;
+}
+
+function take(move: Move, board: Board, choices: number): LogEntry {
+  const step = stepOf(move, board);
+  play(move, board);
+  return { step, level: move.level, choices };
+}
+
+/** With earlier moves dropped, a pattern may remove more than it did when it was found. A reader would notice. */
+function completed(move: Move, board: Board): Move {
+  const { rung, effects, explanation } = move;
+  if (explanation.branches !== undefined) return move;
+  const fuller = findAll(rung.technique, board)
+    .filter(
+      (find) => find.effects.length > effects.length && effects.every((it) => find.effects.includes(it)),
+    )
+    .map((find) => moveOf(rung, find, board));
+  return fuller.find((it) => it.level === move.level && it.explanation.reason === explanation.reason) ?? move;
+}
+
+/** The hardest step that opens the longest run of singles; among singles, the one with fewest alternatives. */
+function keyEntry(log: readonly LogEntry[], level: number): LogEntry | undefined {
+  let key: LogEntry | undefined;
+  let best = -Infinity;
+  let run = 0;
+  for (let index = log.length - 1; index >= 0; index--) {
+    const entry = log[index];
+    const isSingle = isSingleId(entry.step.technique);
+    const merit = isSingle ? run / entry.choices : run;
+    if (entry.level === level && merit >= best) [key, best] = [entry, merit];
+    run = isSingle ? run + 1 : 0;
+  }
+  return key;
+}

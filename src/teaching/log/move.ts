@@ -1,0 +1,54 @@
+import { digitBit } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import { applyEffect, type Effect, effectCell, effectDigit } from '../../engine/effects.js';
+import type { Find } from '../../engine/finds.js';
+import type { Rung } from '../../engine/pipeline.js';
+import { type Step, toStep } from '../../engine/step.js';
+import type { Explanation } from '../../engine/technique.js';
+
+/** A find that a log means to use, explained on the board where it was found. */
+export interface Move {
+  readonly rung: Rung;
+  /** The rung's level plus the find's surcharge. */
+  readonly level: number;
+  readonly effects: readonly Effect[];
+  readonly explanation: Explanation;
+}
+
+export const moveOf = (rung: Rung, { pattern, effects, surcharge }: Find, board: Board): Move => ({
+  rung,
+  level: rung.level + surcharge,
+  effects,
+  explanation: rung.technique.explain(pattern, board, effects),
+});
+
+/** Those of a move's effects that have not come about yet. */
+export const openEffects = ({ effects }: Pick<Move, 'effects'>, board: Board): Effect[] =>
+  effects.filter((effect) => board.has(effectCell(effect), effectDigit(effect)));
+
+export const stepOf = (move: Move, board: Board): Step =>
+  toStep(move.rung.technique.id, move.explanation, openEffects(move, board), board);
+
+export function play({ effects }: Pick<Move, 'effects'>, board: Board): void {
+  for (const effect of effects) applyEffect(board, effect);
+}
+
+/** For each cell, the digits that must be gone from it for the move's premises to be as they are now. */
+export function absencesFor({ explanation }: Move, { tables, candidates, values }: Board): Int32Array {
+  const { cells = [], places = [], cages = [] } = explanation;
+  const absences = new Int32Array(tables.cellCount);
+  for (const cell of [...cells, ...cages.flatMap((cage) => tables.cages[cage].cells)]) {
+    // A premise that the cell is filled holds only once it has no candidates at all.
+    absences[cell] = values[cell] === 0 ? ~candidates[cell] : -1;
+  }
+  for (const { house, digit } of places) {
+    for (const cell of tables.houses[house].cells) absences[cell] |= digitBit(digit) & ~candidates[cell];
+  }
+  return absences;
+}
+
+export function areAbsent(absences: Int32Array, { candidates }: Board): boolean {
+  for (let cell = 0; cell < absences.length; cell++)
+    if ((candidates[cell] & absences[cell]) !== 0) return false;
+  return true;
+}

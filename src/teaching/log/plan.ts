@@ -1,0 +1,85 @@
+import type { Board } from '../../engine/board.js';
+import { Pipeline } from '../../engine/pipeline.js';
+import { absencesFor, areAbsent, type Move, moveOf, openEffects, play } from './move.js';
+import { isSingleId, type Solver } from './solver.js';
+
+/** A plan is a solve's moves beyond singles. Whatever singles there are get filled in between them. */
+export interface PlannedMove extends Move {
+  readonly absences: Int32Array;
+}
+
+const planned = (move: Move, board: Board): PlannedMove => ({ ...move, absences: absencesFor(move, board) });
+
+/** A plan whose hardest move is at the solver's ceiling, which must be the puzzle's own level. */
+export function makePlan(solver: Solver, start: Board): PlannedMove[] {
+  return planOneByOne(solver, start.clone()) ?? planAsGraded(solver, start.clone());
+}
+
+/** Takes the best easiest move each time. */
+function planOneByOne(solver: Solver, board: Board): PlannedMove[] | undefined {
+  const plan: PlannedMove[] = [];
+  for (solver.fillSingles(board); board.emptyCells > 0; solver.fillSingles(board)) {
+    const move = solver.nextHardMove(board);
+    if (move === undefined) return undefined;
+    plan.push(planned(move, board));
+    play(move, board);
+  }
+  return reachesCeiling(plan, solver) ? plan : undefined;
+}
+
+/**
+ * Takes the very finds that grading took. One move can destroy or spare a uniqueness pattern, so now and
+ * then another order of moves needs a different level than the puzzle's own.
+ */
+function planAsGraded({ ladder, ceiling, deadline }: Solver, board: Board): PlannedMove[] {
+  const plan: PlannedMove[] = [];
+  const pipeline = new Pipeline(ladder).start(board, { ceiling, deadline, explaining: true });
+  for (let rung = pipeline.next(); rung !== undefined; rung = pipeline.next()) {
+    if (!isSingleId(rung.technique.id)) {
+      const finds = pipeline.finds.described.toSorted((a, b) => a.length - b.length);
+      for (const find of finds) plan.push(planned(moveOf(rung, find, board), board));
+    }
+    pipeline.finds.apply();
+  }
+  return plan;
+}
+
+function reachesCeiling(plan: readonly Move[], { ladder, ceiling }: Solver): boolean {
+  const isSingleLevel = ladder.some(({ technique, level }) => level === ceiling && isSingleId(technique.id));
+  return isSingleLevel || plan.some(({ level }) => level === ceiling) || ceiling === 0;
+}
+
+/** Drops every move that the solve can do without, trying the hardest first. */
+export function trimPlan(plan: readonly PlannedMove[], solver: Solver, start: Board): PlannedMove[] {
+  const opening = start.clone();
+  solver.fillSingles(opening);
+  const board = opening.clone();
+  let kept = replay(plan, undefined, solver, board.copyFrom(opening)) ?? [...plan];
+  for (const move of kept.toReversed().sort((a, b) => b.level - a.level)) {
+    if (!kept.includes(move)) continue;
+    solver.deadline?.check();
+    kept = replay(kept, move, solver, board.copyFrom(opening)) ?? kept;
+  }
+  return kept;
+}
+
+/**
+ * Plays a plan but for one move, passing over those whose premises then fail or that do nothing. Returns
+ * the moves played, provided that they still solve the board and reach the ceiling.
+ */
+function replay(
+  plan: readonly PlannedMove[],
+  skipped: Move | undefined,
+  solver: Solver,
+  board: Board,
+): PlannedMove[] | undefined {
+  const played: PlannedMove[] = [];
+  for (const move of plan) {
+    if (move === skipped || !areAbsent(move.absences, board) || openEffects(move, board).length === 0)
+      continue;
+    played.push(move);
+    play(move, board);
+    solver.fillSingles(board);
+  }
+  return board.emptyCells === 0 && reachesCeiling(played, solver) ? played : undefined;
+}

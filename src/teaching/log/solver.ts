@@ -1,0 +1,109 @@
+import { Board } from '../../engine/board.js';
+import type { Deadline } from '../../engine/deadline.js';
+import { type Effect, effectCell, effectDigit } from '../../engine/effects.js';
+import { type Find, UNLIMITED } from '../../engine/finds.js';
+import { type Ladder, Pipeline, type Rung } from '../../engine/pipeline.js';
+import { perTables } from '../../engine/tables.js';
+import { fullHouse, hiddenSingle, nakedSingle } from '../../techniques/singles.js';
+import { type Move, moveOf, play } from './move.js';
+
+const SINGLES: readonly string[] = [fullHouse.id, hiddenSingle.id, nakedSingle.id];
+
+export const isSingleId = (id: string): boolean => SINGLES.includes(id);
+
+const trialBoard = perTables((tables) => new Board(tables));
+
+/** Picks moves from a ladder one at a time, as a person would. */
+export class Solver {
+  /** Nothing above this level is used. */
+  ceiling = UNLIMITED;
+  deadline: Deadline | undefined;
+  /** How many finds the last move was picked from. */
+  choices = 0;
+
+  private readonly all: Pipeline;
+  private readonly singles: Pipeline;
+  private readonly others: Pipeline;
+  private readonly quickSingles: Pipeline;
+
+  constructor(readonly ladder: Ladder) {
+    const singles = ladder.filter(({ technique }) => isSingleId(technique.id));
+    this.all = new Pipeline(ladder);
+    this.singles = new Pipeline(singles);
+    this.others = new Pipeline(ladder.filter((rung) => !singles.includes(rung)));
+    this.quickSingles = new Pipeline(singles);
+  }
+
+  /** Fills in all the singles, and those that follow from them, without a record. */
+  fillSingles(board: Board): void {
+    this.quickSingles.start(board, { floor: this.ceiling, ceiling: this.ceiling }).run();
+  }
+
+  nextSingle(board: Board, last?: Move): Move | undefined {
+    return this.next(this.singles, board, last);
+  }
+
+  /** The best move beyond singles, on a board that has no single left. */
+  nextHardMove(board: Board): Move | undefined {
+    return this.next(this.others, board);
+  }
+
+  /** The best move of the easiest rung that has any. */
+  nextMove(board: Board, last?: Move): Move | undefined {
+    return this.next(this.all, board, last);
+  }
+
+  /** The best of a rung's finds. */
+  pick(rung: Rung, finds: readonly Find[], board: Board, last?: Move): Move {
+    const isSingle = isSingleId(rung.technique.id);
+    let best = finds[0];
+    let least = Infinity;
+    for (const find of finds.length > 1 ? finds : []) {
+      const cost = isSingle ? effortToSpot(find, board, last?.effects[0]) : this.costOf(find, board);
+      if (cost < least) [best, least] = [find, cost];
+    }
+    this.choices = finds.length;
+    return moveOf(rung, best, board);
+  }
+
+  private next(pipeline: Pipeline, board: Board, last?: Move): Move | undefined {
+    const rung = pipeline
+      .start(board, { ceiling: this.ceiling, deadline: this.deadline, explaining: true })
+      .next();
+    return rung && this.pick(rung, pipeline.finds.described, board, last);
+  }
+
+  /** A short argument that fills many cells is best. One that fills none may well turn out to be a detour. */
+  private costOf(find: Find, board: Board): number {
+    const trial = trialBoard(board.tables).copyFrom(board);
+    play(find, trial);
+    this.fillSingles(trial);
+    const filled = board.emptyCells - trial.emptyCells;
+    return (find.length + 2) / (1 + filled + find.effects.length / 8);
+  }
+}
+
+/** A person stays with the same digit, prefers boxes to lines, and looks near the last cell first. */
+function effortToSpot(
+  { effects: [effect], length }: Find,
+  { tables }: Board,
+  last: Effect | undefined,
+): number {
+  const digit = effectDigit(effect);
+  if (last === undefined) return 4 * tables.size * length + digit;
+  const laterDigit = (digit - effectDigit(last) + tables.size) % tables.size;
+  return (
+    4 * tables.size * length + 2 * laterDigit + (tables.sees(effectCell(effect), effectCell(last)) ? 0 : 3)
+  );
+}
+
+const solvers = new WeakMap<Ladder, Solver>();
+
+/** The ladder's solver, set up for one piece of work. */
+export function solverFor(ladder: Ladder, ceiling: number, deadline: Deadline): Solver {
+  const solver = solvers.get(ladder) ?? new Solver(ladder);
+  solvers.set(ladder, solver);
+  solver.ceiling = ceiling;
+  solver.deadline = deadline;
+  return solver;
+}
