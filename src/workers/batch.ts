@@ -1,0 +1,151 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ChunkQueue } from './chunk-queue.js';
+import { runChunk, type Shield } from './job.js';
+import { type ItemOf, type JobName, type JobSpec, type LoadedJob, loadJob, type ReportOf } from './jobs.js';
+import type { Pool } from './pool.js';
+
+export interface Source<Item> {
+  batches: AsyncIterable<Item[]>;
+  /** About how many items there are in all, if that can be told yet. */
+  total(): number | undefined;
+}
+
+export interface BatchOptions {
+  /** The number of threads at work. By default, every core once there is enough work to gain. */
+  jobs?: number;
+  /** Ends the batch after the reports that are ready. */
+  signal: AbortSignal;
+  /** Wraps each chunk that the main thread works on. */
+  shield: Shield;
+}
+
+/** Before this, the code is too cold to tell what the rest will cost. */
+const WARM_UP_MS = 150;
+/** A new thread starts cold too, so it gains nothing on less work than this. */
+const WORTH_THREADS_MS = 700;
+const BACKLOG = 4;
+/** How many chunks, for each thread, may run ahead of a slow one. It bounds the memory used. */
+const WINDOW = 32;
+/** With more threads than this, the main thread is of more use keeping them fed than working itself. */
+const FEW_THREADS = 4;
+
+/** Runs a job on a stream of items, on any number of threads. Reports come in the order of the items. */
+export class Batch<Name extends JobName> {
+  private readonly queue = new ChunkQueue<ItemOf<Name>, ReportOf<Name>>();
+  private readonly input: AsyncIterator<ItemOf<Name>[]>;
+  private readonly jobs: number;
+  private inputState: 'idle' | 'reading' | 'ended' = 'idle';
+  private pool: Pool | undefined;
+  private onThreads = 0;
+  private workedMs = 0;
+  private failure: { error: unknown } | undefined;
+  private wake = (): void => {};
+
+  constructor(
+    private readonly spec: JobSpec<Name>,
+    private readonly source: Source<ItemOf<Name>>,
+    private readonly options: BatchOptions,
+  ) {
+    this.input = source.batches[Symbol.asyncIterator]();
+    this.jobs = options.jobs ?? availableParallelism();
+    options.signal.addEventListener('abort', () => this.wake());
+  }
+
+  get done(): number {
+    return this.queue.done;
+  }
+
+  /** Nothing is read or started while the caller dwells on a report, so a slow reader holds the batch back. */
+  async *reports(): AsyncGenerator<ReportOf<Name>> {
+    const { queue, options } = this;
+    const job = await loadJob(this.spec);
+    try {
+      for (;;) {
+        if (this.wantsThreads()) await this.startThreads();
+        await letEventsIn();
+        this.readAhead();
+        this.feedThreads();
+        const ready = queue.takeReports();
+        if (ready.length > 0) yield* ready;
+        else if (this.failure) throw this.failure.error;
+        else if (options.signal.aborted || (this.inputState === 'ended' && queue.isEmpty)) return;
+        else if (!this.wantsThreads() && !this.workOnNext(job)) await this.nextEvent();
+      }
+    } finally {
+      await this.pool?.close();
+    }
+  }
+
+  /** Works on a chunk on this thread, if there is one for it. */
+  private workOnNext(job: LoadedJob<Name>): boolean {
+    const chunk = this.pool?.threads === this.jobs ? undefined : this.queue.take(WINDOW * this.jobs);
+    if (chunk === undefined) return false;
+    const outcome = runChunk(job, chunk.items, this.options.shield);
+    this.workedMs += outcome.milliseconds;
+    this.queue.finish(chunk, outcome);
+    return true;
+  }
+
+  private readAhead(): void {
+    const stock = this.queue.chunkSize * (BACKLOG * (this.pool?.threads ?? 0) + 2);
+    if (this.inputState !== 'idle' || this.queue.waiting >= stock) return;
+    this.inputState = 'reading';
+    this.inBackground(this.input.next(), (next) => {
+      this.inputState = next.done ? 'ended' : 'idle';
+      if (!next.done) this.queue.add(next.value);
+      this.readAhead();
+    });
+  }
+
+  private wantsThreads(): boolean {
+    const { waiting, done, cost } = this.queue;
+    if (this.pool || this.jobs === 1 || waiting < 2) return false;
+    if (this.options.jobs !== undefined) return true;
+    // The best guess for a stream of unknown length is that it is half over.
+    const remaining = Math.max(waiting, (this.source.total() ?? 2 * done) - done);
+    return this.workedMs > WARM_UP_MS && remaining * cost > WORTH_THREADS_MS;
+  }
+
+  private async startThreads(): Promise<void> {
+    const { Pool } = await import('./pool.js');
+    this.pool = new Pool(this.jobs > FEW_THREADS ? this.jobs : this.jobs - 1, BACKLOG);
+  }
+
+  /** The backlog shrinks with the work that is left, so that all threads finish at about the same time. */
+  private feedThreads(): void {
+    const { pool, queue } = this;
+    if (pool === undefined || this.failure || this.options.signal.aborted) return;
+    while (this.onThreads < pool.threads * Math.min(BACKLOG, queue.waiting / queue.chunkSize)) {
+      const chunk = queue.take(WINDOW * this.jobs);
+      if (chunk === undefined) return;
+      this.onThreads++;
+      this.inBackground(pool.run(this.spec, chunk.items), (outcome) => {
+        this.onThreads--;
+        queue.finish(chunk, outcome);
+      });
+    }
+  }
+
+  private inBackground<T>(work: Promise<T>, use: (value: T) => void): void {
+    const fail = (error: unknown): void => {
+      this.failure ??= { error };
+    };
+    work
+      .then(use)
+      .catch(fail)
+      .then(() => this.wake());
+  }
+
+  private nextEvent(): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+    });
+  }
+}
+
+/** Lets input, replies and signals arrive. The first turn may end before the event loop has polled for them. */
+async function letEventsIn(): Promise<void> {
+  await nextTurn();
+  await nextTurn();
+}

@@ -1,0 +1,58 @@
+import type { TimeLimit } from '../../engine/attempt.js';
+import type { Explained, Failed } from '../../engine/records.js';
+import { explainRecord } from '../../teaching/explain.js';
+import { type LadderSettings, loadLadder } from '../ladder-settings.js';
+import { jsonPrinter, type Printer, textPrinter } from '../print/printer.js';
+import { ratingFields } from '../print/ratings.js';
+import { stepsCsv } from '../print/steps-csv.js';
+import { printable, styled, type Terminal } from '../print/terminal.js';
+import { notesOf, type Printout, type PuzzleJob, puzzleJob } from '../puzzle-job.js';
+
+export interface ExplainSettings extends LadderSettings, TimeLimit {
+  /** `records` leaves the results as data, for a document that is made from all of them at once. */
+  format: 'text' | 'csv' | 'json' | 'jsonl' | 'records';
+  terminal?: Terminal;
+  title?: string;
+  grids?: boolean;
+  ladder?: 'standard' | 'se';
+  allSteps?: boolean;
+  se?: boolean;
+  minutes?: boolean;
+}
+
+type Result = Explained | Failed;
+
+export async function createJob(
+  settings: ExplainSettings,
+): Promise<PuzzleJob<Explained, Printout & { records: Result[] }>> {
+  const { format, ladder, allSteps, se, minutes, timeout } = settings;
+  const options = { ...(await loadLadder(settings)), ladder, allSteps, se, minutes, timeout };
+  const isDocument = format === 'records';
+  const job = puzzleJob<Explained>(
+    (record) => explainRecord(record, options),
+    await printerFor(settings),
+    () => isDocument,
+  );
+  return {
+    ...job,
+    report: (results, items) => ({
+      ...job.report(results, items),
+      notes: format === 'json' || format === 'jsonl' ? [] : notesOf(results),
+      records: isDocument ? results : [],
+    }),
+  };
+}
+
+async function printerFor(settings: ExplainSettings): Promise<Printer<Result>> {
+  const { format, terminal, title, grids } = settings;
+  if (format === 'records') return { print: () => '' };
+  if (format === 'csv') return stepsCsv(ratingFields(settings), settings.ladder === 'se', title);
+  if (format !== 'text') return jsonPrinter(format);
+  const { lessonText } = await import('../../teaching/lesson/text.js');
+  const text = (result: Result): string =>
+    result.status === 'ok'
+      ? lessonText(result, { color: terminal?.color, grids }).trimEnd()
+      : styled(printable(result.message), 'fault', terminal);
+  const head = title && `${styled(printable(title), 'bold', terminal)}\n\n`;
+  return { ...textPrinter(text, '\n'), head };
+}

@@ -1,0 +1,44 @@
+import { Tinypool } from 'tinypool';
+import { UsageError } from '../engine/errors.js';
+import type { Outcome } from './job.js';
+import type { ItemOf, JobName, JobSpec, ReportOf } from './jobs.js';
+import type { Reply, Task } from './thread.js';
+
+/** Threads that run jobs. */
+export class Pool {
+  private readonly pool: Tinypool;
+
+  /** `backlog` is how many chunks a thread may hold, so that it can go on while the main thread is busy. */
+  constructor(
+    readonly threads: number,
+    backlog = 1,
+  ) {
+    this.pool = new Tinypool({
+      filename: new URL('./thread.js', import.meta.url).href,
+      minThreads: threads,
+      maxThreads: threads,
+      concurrentTasksPerWorker: backlog,
+    });
+  }
+
+  /** The chunks that no thread has taken yet. */
+  get queued(): number {
+    return this.pool.queueSize;
+  }
+
+  /** Runs a chunk, or as much of it as fits in a time slice. The signal stops it even in mid-puzzle. */
+  async run<Name extends JobName>(
+    spec: JobSpec<Name>,
+    items: readonly ItemOf<Name>[],
+    signal?: AbortSignal,
+  ): Promise<Outcome<ReportOf<Name>>> {
+    const task: Task = { spec, items };
+    const reply: Reply = await this.pool.run(task, { signal });
+    if ('refusal' in reply) throw new UsageError(reply.refusal);
+    return reply as Outcome<ReportOf<Name>>;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

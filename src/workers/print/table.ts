@@ -1,0 +1,54 @@
+import type { Printer } from './printer.js';
+import { printable, type Style, styled, type Terminal } from './terminal.js';
+
+export interface Column<Row> {
+  heading: string;
+  /** Rows are printed as they come, so widths are set beforehand. The last column needs none. */
+  width?: number;
+  alignRight?: boolean;
+  text(row: Row): string;
+  style?(row: Row): Style | undefined;
+}
+
+const GAP = '  ';
+const NARROWEST = 20;
+
+/** Aligned columns. On a terminal the last one is cut short, or wrapped, to fit. */
+export class Table<Row> implements Printer<Row> {
+  readonly head: string;
+  private readonly widths: number[];
+  private readonly indent: number;
+
+  constructor(
+    private readonly columns: readonly Column<Row>[],
+    private readonly terminal?: Terminal,
+    private readonly overflow: 'cut' | 'wrap' = 'cut',
+  ) {
+    this.widths = columns.slice(0, -1).map(({ heading, width = 0 }) => Math.max(heading.length, width));
+    this.indent = this.widths.reduce((sum, width) => sum + width + GAP.length, 0);
+    const headings = columns.map(({ heading }, index) => this.fitted(heading, index));
+    this.head = `${styled(headings.join(GAP), 'bold', terminal)}\n`;
+  }
+
+  print(rows: readonly Row[]): string {
+    return rows.map((row) => this.line(row)).join('');
+  }
+
+  line(row: Row): string {
+    const cells = this.columns.map(({ text, style }, index) =>
+      styled(this.fitted(printable(text(row)), index), style?.(row), this.terminal),
+    );
+    return `${cells.join(GAP)}\n`;
+  }
+
+  private fitted(text: string, index: number): string {
+    const width = this.widths[index];
+    if (width !== undefined)
+      return this.columns[index].alignRight ? text.padStart(width) : text.padEnd(width);
+    const room = Math.max(NARROWEST, (this.terminal?.columns ?? Infinity) - this.indent);
+    if (text.length <= room) return text;
+    if (this.overflow === 'cut') return `${text.slice(0, room - 1)}…`;
+    const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+    return lines.join(`\n${' '.repeat(this.indent)}`);
+  }
+}
