@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { createJob } from '../../workers/jobs/hint.js';
+import {
+  addBatchOptions,
+  addExamples,
+  addLadderOptions,
+  type BatchOptions,
+  commaList,
+  formatOf,
+  wholeNumber,
+} from '../options.js';
+import { withOutput } from '../output.js';
+import { puzzlesIn } from '../puzzles.js';
+import { reportsOf, writeListing } from '../run.js';
+
+const FORMATS = ['text', 'json', 'jsonl'] as const;
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Give the next step in a position, with or without pencil marks. Mistakes are pointed out first.',
+    )
+    .option('--level <N>', '1 names the technique, 2 says where to look, 3 gives the step', wholeNumber(1, 3))
+    .option('--technique <T,...>', 'look for these techniques only', commaList)
+    .option('--all', 'give every such step in the position, not just one');
+  addLadderOptions(command);
+  addBatchOptions(command, FORMATS);
+  addExamples(
+    command,
+    'gradoku hint position.txt --level 1',
+    'gradoku hint marks.txt --technique x-wing --all',
+  );
+  command.action(hint);
+}
+
+async function hint(args: string[], options: BatchOptions & { technique?: string[] }): Promise<void> {
+  const settings = { ...options, techniques: options.technique, format: formatOf(options, FORMATS) };
+  const { printer } = await createJob(settings);
+  const puzzles = puzzlesIn(args, options.variant);
+  await withOutput(options.output, (output) =>
+    writeListing(
+      reportsOf({ name: 'hint', options: settings }, puzzles, output, options.jobs),
+      printer,
+      output,
+    ),
+  );
+}

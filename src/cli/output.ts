@@ -1,0 +1,93 @@
+import { fstatSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import type { Printer } from '../workers/print/printer.js';
+import { printable, type Terminal } from '../workers/print/terminal.js';
+import { fileError } from './file-error.js';
+import { OutputFile } from './output-file.js';
+import { clearProgress, isCutShort, say } from './status.js';
+
+const STANDARD_OUTPUT: readonly string[] = ['-', '/dev/stdout'];
+
+/** Where a command's results go: standard output, or the file of `-o`. */
+export class Output {
+  /** Set when the results go to a terminal. */
+  readonly terminal: Terminal | undefined;
+  /** Whether another program reads the results, and may be using the terminal itself. */
+  readonly isPiped: boolean;
+  private readonly file: OutputFile | undefined;
+  private isStyled = false;
+
+  constructor(private readonly path = '-') {
+    this.file = STANDARD_OUTPUT.includes(path) ? undefined : this.guarded(() => new OutputFile(path));
+    const fd = this.file ? this.file.fd : 1;
+    const stats = fd === undefined ? undefined : fstatSync(fd);
+    this.isPiped = stats !== undefined && (stats.isFIFO() || stats.isSocket());
+    if (fd !== undefined && isatty(fd)) {
+      this.terminal = { columns: process.stdout.columns || 80, color: process.stdout.hasColors?.() ?? false };
+    }
+    // A failed write is reported to its callback as well, which is where it is handled.
+    if (!this.file) process.stdout.on('error', () => {});
+  }
+
+  /**
+   * The terminal, for a printer that writes colours. That printer must spell out the control characters of
+   * users' text itself, which is otherwise done here.
+   */
+  styledTerminal(): Terminal | undefined {
+    this.isStyled = true;
+    return this.terminal;
+  }
+
+  async write(data: string | Uint8Array): Promise<void> {
+    const { file, terminal } = this;
+    if (terminal) clearProgress();
+    const safe = terminal && !this.isStyled && typeof data === 'string' ? printable(data) : data;
+    if (file) return this.guarded(() => file.write(safe));
+    const error = await new Promise((resolve) => process.stdout.write(safe, resolve));
+    if (error) this.fail(error);
+  }
+
+  /** Writes rows that are all at hand. */
+  print<Row>(printer: Printer<Row>, rows: readonly Row[]): Promise<void> {
+    return this.write((printer.head ?? '') + printer.print(rows) + (printer.tail ?? ''));
+  }
+
+  commit(): void {
+    const kept = this.guarded(() => this.file?.commit(!isCutShort()));
+    if (kept) say(`${this.path} is unchanged. The results so far are in ${kept}.`);
+  }
+
+  /** Leaves any earlier file as it was. */
+  discard(): void {
+    this.file?.discard();
+  }
+
+  private guarded<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): never {
+    // The reader has all it wants, as with `| head`.
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
+    throw fileError('write', this.path === '-' ? 'standard output' : this.path, error);
+  }
+}
+
+/** Runs a command's work. Its file appears only if the work ends without an error. */
+export async function withOutput(
+  path: string | undefined,
+  work: (output: Output) => Promise<void>,
+): Promise<void> {
+  const output = new Output(path);
+  try {
+    await work(output);
+  } catch (error) {
+    output.discard();
+    throw error;
+  }
+  output.commit();
+}
