@@ -2,17 +2,8 @@ import { lowestDigit, withoutLowest } from './bits.js';
 import { Board } from './board.js';
 import type { Puzzle } from './puzzle.js';
 
-/**
- * The board of a puzzle as its solver has it, with any entered digits and pencil marks.
- *
- * Marks are normally a player's progress on givens that have one solution. Pass `marksAreClues` when the
- * givens alone have several, so that uniqueness patterns count only on what the marks leave open.
- */
-export function boardOf(
-  puzzle: Puzzle,
-  board: Board = new Board(puzzle.tables),
-  marksAreClues = false,
-): Board {
+/** The board of a puzzle as its solver has it, with any entered digits and pencil marks. */
+export function boardOf(puzzle: Puzzle, board: Board = new Board(puzzle.tables)): Board {
   const { givens, placed, marks } = puzzle;
   board.load(givens);
   placed?.forEach((digit, cell) => {
@@ -23,6 +14,5 @@ export function boardOf(
       board.eliminate(cell, lowestDigit(gone));
     }
   });
-  if (marksAreClues) board.openAtStart.set(board.candidates);
   return board;
 }

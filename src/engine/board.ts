@@ -13,11 +13,6 @@ export class Board {
   readonly candidates: Int32Array;
   /** The cell set of each digit's candidates; digit d's starts at word `(d - 1) * tables.words`. */
   readonly digitSets: Int32Array;
-  /**
-   * Each cell's candidates before any reasoning. A second solution could use any of these, even one that
-   * has since been eliminated, which is what uniqueness patterns need to know.
-   */
-  readonly openAtStart: Int32Array;
   emptyCells = 0;
   /** Set once a digit has been placed where it cannot go: the position has no solution. */
   broken = false;
@@ -34,7 +29,7 @@ export class Board {
   constructor(readonly tables: Tables) {
     const { size, cellCount, houseCount, words } = tables;
     this.houseCount = houseCount;
-    this.state = new Int32Array(3 * cellCount + (size + 2) * houseCount + size * words + size + 1);
+    this.state = new Int32Array(2 * cellCount + (size + 2) * houseCount + size * words + size + 1);
     let used = 0;
     const part = (length: number): Int32Array => {
       used += length;
@@ -42,7 +37,6 @@ export class Board {
     };
     this.values = part(cellCount);
     this.candidates = part(cellCount);
-    this.openAtStart = part(cellCount);
     this.places = part(size * houseCount);
     this.missing = part(houseCount);
     this.houseStamps = part(houseCount);
@@ -92,7 +86,6 @@ export class Board {
     for (const { cells } of cages) {
       for (const cell of cells) if (values[cell] !== 0) this.clearFromPeers(cell, values[cell]);
     }
-    this.openAtStart.set(candidates);
     return this;
   }
 

@@ -65,9 +65,13 @@ function findPriced(
     const surcharge = chainBase + lengthSurcharge(2 * reach.links + 2);
     if (surcharge <= finds.limit) victims.report(finds, surcharge, false);
   }
-  // A cycle that removes anything runs through the end of some chain that does.
-  for (let end = 0; end < graph.endCount; end++) {
-    if (reach.hasVictims(end)) findCycles(finds, end, cycleBase);
+  // Whatever a cycle removes is the victim of a chain within it. A mixed cycle is the cheaper proof only if
+  // that chain is all of it, so the search can start from the chain's end.
+  let anyVictims = false;
+  for (let end = 0; end < graph.endCount && !anyVictims; end++) anyVictims = reach.hasVictims(end);
+  for (let end = 0; end < graph.endCount && anyVictims; end++) {
+    if (cycleBase === MIXED ? reach.hasVictims(end) : reach.makesFalse(end, end))
+      findCycles(finds, end, cycleBase);
   }
 }
 

@@ -70,12 +70,16 @@ class Reach {
     return false;
   }
 
+  /** Whether this end being false leads to the node being false. */
+  makesFalse(end: number, node: number): boolean {
+    return (this.ifFalse[end * graph.words + (node >> 5)] & (1 << node)) !== 0;
+  }
+
   /** Whether one more strong link leads from this end being false to its being true. */
   isAboutToProve(end: number): boolean {
-    const { words, firstLink, nextLink, linkTo } = graph;
+    const { firstLink, nextLink, linkTo } = graph;
     for (let link = firstLink[end]; link !== NO_LINK; link = nextLink[link]) {
-      const partner = linkTo[link];
-      if ((this.ifFalse[end * words + (partner >> 5)] & (1 << partner)) !== 0) return true;
+      if (this.makesFalse(end, linkTo[link])) return true;
     }
     return false;
   }

@@ -125,8 +125,7 @@ function findBug(board: Board, finds: Finds<Bug>, mostGuards: number): void {
   const first = guards[0];
 
   if (guardCount === 1) {
-    if (isSingle(extras)) finds.place(first, lowestDigit(extras));
-    else finds.eliminateDigits(first, ~extras);
+    finds.eliminateDigits(first, ~extras);
     if (finds.close()) describe(finds, grave, { type: 1 });
     return;
   }

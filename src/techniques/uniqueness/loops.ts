@@ -42,7 +42,12 @@ export const uniqueLoop: Technique<Loop> = {
   name: 'Unique Loop',
   idea: 'A loop of cells that meets each of its houses twice cannot end up with just two digits, since swapping them would give a second solution.',
   assumesOneSolution: true,
-  find: (board, finds) => deadlyLoopsOf(board.tables).forEach(board, UNLIMITED, 2, escapePricedLoop, finds),
+  find(board, finds) {
+    // The scale takes a type 1 rectangle before any other, and that often destroys the others.
+    const loops = deadlyLoopsOf(board.tables);
+    loops.forEach(board, 4, 1, escapeAtLoneGuard, finds);
+    if (finds.isEmpty) loops.forEach(board, UNLIMITED, 2, escapePricedLoop, finds);
+  },
   explain: explainLoop,
 };
 
@@ -58,17 +63,25 @@ function escapePricedLoop(loop: DeadlyLoops, finds: Finds<Loop>): void {
   escapeLoop(loop, finds, true);
 }
 
+/** Type 1. The only guard must take an extra digit. */
+function escapeAtLoneGuard(loop: DeadlyLoops, finds: Finds<Loop>): void {
+  if (loop.guardCount > 1) return;
+  finds.eliminateDigits(loop.guards[0], loop.pair);
+  if (finds.close(loopSurcharge(loop))) describe(finds, loop, { kind: 'lone-guard' }, 0);
+}
+
+const loopSurcharge = ({ length }: DeadlyLoops): number => (length >= 10 ? 5 : (length - 4) >> 1);
+
 /** Types 1 to 5. */
 function escapeLoop(loop: DeadlyLoops, finds: Finds<Loop>, priced: boolean): void {
   const { tables, candidates } = finds.board;
-  const { guards, guardCount, pair, length } = loop;
-  const surcharge = length >= 10 ? 5 : (length - 4) >> 1;
+  const { guards, guardCount, pair } = loop;
+  const surcharge = loopSurcharge(loop);
   let extras = 0;
   for (let index = 0; index < guardCount; index++) extras |= candidates[guards[index]] & ~pair;
 
   if (guardCount === 1) {
-    finds.eliminateDigits(guards[0], pair);
-    if (finds.close(surcharge)) describe(finds, loop, { kind: 'lone-guard' }, 0);
+    escapeAtLoneGuard(loop, finds);
     return;
   }
   if (isSingle(extras)) {
