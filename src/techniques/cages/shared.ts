@@ -1,0 +1,50 @@
+import { digitsOf } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import { spareOptions } from '../../engine/exact/search.js';
+import type { Tables } from '../../engine/tables.js';
+import type { Mark } from '../../engine/technique.js';
+import { capitalised, list, numberWord } from '../../engine/words.js';
+import { combinationsOf, TOO_MANY } from './combinations.js';
+
+export const hasCages = ({ cages }: Tables): boolean => cages.length > 0;
+
+/** Every cell's digit mask, a filled cell's being its digit. The array is reused. */
+export const optionsOn = (board: Board): Int32Array => board.options(spareOptions(board.tables));
+
+export const emptyAmong = (board: Board, cells: readonly number[]): number[] =>
+  cells.filter((cell) => board.values[cell] === 0);
+
+export const filledAmong = (board: Board, cells: readonly number[]): number[] =>
+  cells.filter((cell) => board.values[cell] !== 0);
+
+export const totalIn = (board: Board, cells: readonly number[]): number =>
+  cells.reduce((total, cell) => total + board.values[cell], 0);
+
+/** Marks the placed digits that a sum counts. */
+export const placedMarks = (board: Board, cells: readonly number[]): Mark[] =>
+  filledAmong(board, cells).map((cell) => ({ cell, digit: board.values[cell], role: 'cause' }));
+
+/** "1+3+4". Sums are written in numbers, even where the grid has letters. */
+export const combinationName = (digits: number): string => digitsOf(digits).join('+');
+
+/** The sets of digits that can fill a cage's empty cells; `undefined` if there are too many to go through. */
+export function waysToFill(board: Board, cells: readonly number[], sum: number): number[] | undefined {
+  const ways: number[] = [];
+  return combinationsOf(board, cells, sum, ways) === TOO_MANY ? undefined : ways;
+}
+
+/** "The 17 cage at r1c4 needs two different digits that make 17." */
+export function cageNeeds(board: Board, cage: number): string {
+  const { cells, sum, name } = board.tables.cages[cage];
+  const empty = emptyAmong(board, cells);
+  const digits = `${numberWord(empty.length)} different digits`;
+  if (empty.length === cells.length) return `${capitalised(name)} needs ${digits} that make ${sum}.`;
+  const held = filledAmong(board, cells).map((cell) => String(board.values[cell]));
+  const left = sum - totalIn(board, cells);
+  const verb = empty.length === 1 ? 'must be' : 'must make';
+  return `${capitalised(name)} holds ${list(held)}, so ${board.tables.cellList(empty)} ${verb} ${left}.`;
+}
+
+/** "Only 1+5 and 2+4 fit." */
+export const waysAllowed = (ways: readonly number[]): string =>
+  `Only ${list(ways.map(combinationName))} ${ways.length === 1 ? 'fits' : 'fit'}.`;
