@@ -1,0 +1,133 @@
+/**
+ * Fits the time model to measured solving times, and cross-validates the whole fit:
+ *
+ *     npx tsx scripts/fit-minutes.ts TIMES.tsv
+ *
+ * Each line of the file holds a classic puzzle, a tab, and players' mean time in seconds. `#` starts a comment.
+ */
+import { readFileSync } from 'node:fs';
+import { range } from '../src/engine/bits.js';
+import { boardOf } from '../src/engine/board-of.js';
+import { Deadline } from '../src/engine/deadline.js';
+import { checkPuzzle, type Puzzle } from '../src/engine/puzzle.js';
+import { type Effort, effortToSolve, type Salience } from '../src/rating/minutes/player.js';
+import { secondsFor } from '../src/rating/minutes.js';
+import { median, spearman } from './statistics.js';
+
+interface Timing {
+  puzzle: Puzzle;
+  seconds: number;
+}
+
+/** Every timed puzzle, as played with one salience. */
+interface Trial {
+  salience: Salience;
+  samples: Sample[];
+}
+
+interface Sample {
+  effort: Effort;
+  seconds: number;
+}
+
+interface Fit {
+  trial: Trial;
+  secondsPer: Effort;
+  loss: number;
+}
+
+const FOLDS = 5;
+const SALIENCES = { box: [20, 35, 50], pointed: [8, 15, 30], line: [12, 25, 50], naked: [20, 35, 70] };
+/** Errors in log time count as their squares up to about this size, and only in proportion beyond it. */
+const TYPICAL_ERROR = 0.2;
+
+function readTimings(path: string): Timing[] {
+  const lines = readFileSync(path, 'utf8').split('\n');
+  return lines
+    .filter((line) => line.trim() !== '' && !line.startsWith('#'))
+    .map((line) => {
+      const [puzzle, seconds] = line.split('\t');
+      if (!(Number(seconds) > 0)) throw new Error(`No time in seconds follows the puzzle in "${line}".`);
+      return { puzzle: checkPuzzle({ puzzle }), seconds: Number(seconds) };
+    });
+}
+
+function runTrials(timings: Timing[]): Trial[] {
+  const saliences = SALIENCES.box.flatMap((box) =>
+    SALIENCES.pointed.flatMap((pointed) =>
+      SALIENCES.line.flatMap((line) => SALIENCES.naked.map((naked) => ({ box, pointed, line, naked }))),
+    ),
+  );
+  return saliences.map((salience) => ({
+    salience,
+    samples: timings.map(({ puzzle, seconds }) => ({
+      effort: effortToSolve(boardOf(puzzle), salience, Deadline.never),
+      seconds,
+    })),
+  }));
+}
+
+/** One player who leaves a game open for an hour spoils a mean, so far outliers must not pull hard. */
+function lossOf(samples: Sample[], secondsPer: Effort): number {
+  let loss = 0;
+  for (const { effort, seconds } of samples) {
+    const error = Math.log(secondsFor(effort, secondsPer) / seconds) / TYPICAL_ERROR;
+    loss += Math.sqrt(1 + error * error);
+  }
+  return loss;
+}
+
+/** Scales one price at a time while that helps, in ever finer steps. Prices therefore stay above zero. */
+function fitPrices(samples: Sample[]): Omit<Fit, 'trial'> {
+  let secondsPer: Effort = { writing: 1, scanning: 0.01, searching: 0.1, marking: 1, reasoning: 1 };
+  let loss = lossOf(samples, secondsPer);
+  for (let step = 2; step > 1.005; ) {
+    const before = loss;
+    for (const kind of Object.keys(secondsPer) as (keyof Effort)[]) {
+      for (const factor of [step, 1 / step]) {
+        const scaled = { ...secondsPer, [kind]: secondsPer[kind] * factor };
+        const scaledLoss = lossOf(samples, scaled);
+        if (scaledLoss < loss) [secondsPer, loss] = [scaled, scaledLoss];
+      }
+    }
+    if (before - loss < 1e-3) step = Math.sqrt(step);
+  }
+  return { secondsPer, loss };
+}
+
+/** Chooses the salience and the prices from the training samples alone. */
+function fitModel(trials: Trial[], isTraining: (index: number) => boolean): Fit {
+  return trials
+    .map((trial) => ({ trial, ...fitPrices(trial.samples.filter((_, index) => isTraining(index))) }))
+    .reduce((best, next) => (next.loss < best.loss ? next : best));
+}
+
+/** Each puzzle's time, as predicted by a fit that never saw it. */
+function crossValidate(trials: Trial[]): number[] {
+  const fits = range(FOLDS).map((fold) => fitModel(trials, (index) => index % FOLDS !== fold));
+  return trials[0].samples.map((_, index) => {
+    const { trial, secondsPer } = fits[index % FOLDS];
+    return secondsFor(trial.samples[index].effort, secondsPer);
+  });
+}
+
+function report(timings: Timing[]): void {
+  const trials = runTrials(timings);
+  const { trial, secondsPer } = fitModel(trials, () => true);
+  const measured = timings.map(({ seconds }) => seconds);
+  const predicted = crossValidate(trials);
+  const errors = predicted.map((seconds, index) => Math.abs(seconds / measured[index] - 1));
+  const rounded = Object.entries(secondsPer).map(([kind, price]) => [kind, Number(price.toPrecision(3))]);
+
+  console.log('SALIENCE =', trial.salience);
+  console.log('SECONDS_PER =', Object.fromEntries(rounded));
+  console.log(`Cross-validated in ${FOLDS} folds, over ${timings.length} puzzles:`);
+  console.log(`  Spearman               ${spearman(predicted, measured).toFixed(4)}`);
+  console.log(`  Median relative error  ${(100 * median(errors)).toFixed(1)}%`);
+}
+
+const [path] = process.argv.slice(2);
+if (path === undefined) {
+  console.error('Usage: npx tsx scripts/fit-minutes.ts TIMES.tsv');
+  process.exitCode = 2;
+} else report(readTimings(path));

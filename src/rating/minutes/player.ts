@@ -1,0 +1,142 @@
+import { countBits, isSingle } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import type { Deadline } from '../../engine/deadline.js';
+import { perTables, type Tables } from '../../engine/tables.js';
+import { HardSteps } from './hard-steps.js';
+import { View } from './view.js';
+
+/**
+ * How much of a move a player takes in at each scan of the grid, in percent, for each way of seeing it. The
+ * move is made once these add up to 100.
+ */
+export interface Salience {
+  /** A digit's last place in a box. */
+  readonly box: number;
+  /** Its last place in a box once other boxes have pointed. */
+  readonly pointed: number;
+  /** Its last place in a line. Divided by the line's empty cells. */
+  readonly line: number;
+  /** A cell's last digit. Divided by the square of the empty cells in the cell's fullest house. */
+  readonly naked: number;
+}
+
+/** The work that a solve takes, by kind. Each kind has a price in seconds. */
+export interface Effort {
+  /** The cells filled. */
+  writing: number;
+  /** Over all scans: the empty cells, times the digits still to be completed. */
+  scanning: number;
+  /** Over all moves: the empty cells, divided by the moves in view. */
+  searching: number;
+  /** The empty cells when a step beyond the moves in view is first needed, and pencil marks with it. */
+  marking: number;
+  /** Over all such steps: how hard each is to find. */
+  reasoning: number;
+}
+
+const SPOTTED = 100;
+/** When counting the moves in view, a single in a line is worth this much of one in a box. */
+const LINE_SHARE = 0.25;
+/** Added to that count, since a player with nothing in view turns to other ways of looking. */
+const FALLBACK = 0.5;
+
+/**
+ * A simulated player. Every move in view draws attention at once, and moves that are spotted in the same scan
+ * are made together, so no order of cells or digits can affect the outcome.
+ */
+class Player {
+  private readonly view: View;
+  private readonly hardSteps = new HardSteps();
+  /** For each cell's move: the attention that it still needs, and what it draws at each scan. */
+  private readonly needed: Float64Array;
+  private readonly drawn: Float64Array;
+
+  constructor(tables: Tables) {
+    this.view = new View(tables);
+    this.needed = new Float64Array(tables.cellCount);
+    this.drawn = new Float64Array(tables.cellCount);
+  }
+
+  solve(board: Board, salience: Salience, deadline: Deadline): Effort {
+    const effort = { writing: board.emptyCells, scanning: 0, searching: 0, marking: 0, reasoning: 0 };
+    this.view.start(board);
+    this.hardSteps.start(board, deadline);
+    this.needed.fill(SPOTTED);
+    while (board.emptyCells > 0 && !board.broken) {
+      this.view.refresh();
+      if (this.view.size > 0) {
+        this.makeNextMoves(board, salience, effort);
+        continue;
+      }
+      effort.marking ||= board.emptyCells;
+      effort.reasoning += this.hardSteps.take();
+      if (this.hardSteps.areExhausted) break;
+    }
+    return effort;
+  }
+
+  /** Scans until something is spotted, and writes it in. */
+  private makeNextMoves(board: Board, salience: Salience, effort: Effort): void {
+    const { needed, drawn } = this;
+    const { cells, digits, size } = this.view;
+    const { emptyCells } = board;
+    const inView = this.appraise(board, salience);
+
+    let scans = Infinity;
+    for (let index = 0; index < size; index++) {
+      scans = Math.min(scans, Math.ceil(needed[cells[index]] / drawn[cells[index]]));
+    }
+    effort.scanning += scans * emptyCells * countOpenDigits(board);
+
+    for (let index = 0; index < size; index++) {
+      const cell = cells[index];
+      needed[cell] -= scans * drawn[cell];
+      if (needed[cell] <= 0) board.place(cell, digits[cell]);
+    }
+    effort.searching += ((emptyCells - board.emptyCells) * emptyCells) / (inView + FALLBACK);
+  }
+
+  /** Works out the attention that each move draws, and counts the hidden singles in view. */
+  private appraise(board: Board, salience: Salience): number {
+    const { tables, candidates } = board;
+    const { cells, digits, pointed, size } = this.view;
+    let inView = 0;
+    for (let index = 0; index < size; index++) {
+      const cell = cells[index];
+      const row = tables.rowOf(cell);
+      const column = tables.columnOf(cell);
+      const box = tables.boxOf(cell);
+      const inRow = lastPlace(board, digits[cell], row);
+      const inColumn = lastPlace(board, digits[cell], column);
+      const inBox = lastPlace(board, digits[cell], box);
+      inView += inBox + LINE_SHARE * (inRow + inColumn);
+
+      let drawn = inBox === 1 ? salience.box : pointed[cell] * salience.pointed;
+      drawn += salience.line * (inRow / gapsIn(board, row) + inColumn / gapsIn(board, column));
+      if (isSingle(candidates[cell])) {
+        const gaps = Math.min(gapsIn(board, row), gapsIn(board, column), gapsIn(board, box));
+        drawn += salience.naked / (gaps * gaps);
+      }
+      this.drawn[cell] = drawn;
+    }
+    return inView;
+  }
+}
+
+const playerFor = perTables((tables) => new Player(tables));
+
+/** Plays a board that has one solution, and so changes it. */
+export const effortToSolve = (board: Board, salience: Salience, deadline: Deadline): Effort =>
+  playerFor(board.tables).solve(board, salience, deadline);
+
+/** 1 if the digit has one place left in the house, and 0 if not. */
+const lastPlace = (board: Board, digit: number, house: number): number =>
+  isSingle(board.placesOf(digit, house)) ? 1 : 0;
+
+const gapsIn = (board: Board, house: number): number => countBits(board.missingFrom(house));
+
+function countOpenDigits(board: Board): number {
+  let open = 0;
+  for (let row = 0; row < board.tables.size; row++) open |= board.missingFrom(row);
+  return countBits(open);
+}
