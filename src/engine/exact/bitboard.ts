@@ -236,7 +236,8 @@ function digitsAt(band: number, spot: number): number {
   return digits;
 }
 
-function readSolution(): Uint8Array {
+/** The grid once it is solved. The array is reused. */
+export function readSolution(): Uint8Array {
   for (let band = 0; band < 3; band++) {
     for (let digit = 1; digit <= 9; digit++) {
       const places = state[9 * band + digit - 1];

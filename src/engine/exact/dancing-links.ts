@@ -1,5 +1,6 @@
 import { lowestDigit } from '../bits.js';
 import { fitCage, NO_FIT } from '../cage-sums.js';
+import type { Random } from '../random.js';
 import type { Tables } from '../tables.js';
 import { Links } from './links.js';
 import type { Tally } from './tally.js';
@@ -29,7 +30,7 @@ class DancingLinks {
     this.solution = new Uint8Array(tables.cellCount);
   }
 
-  search(tables: Tables, options: Int32Array, tally: Tally): void {
+  search(tables: Tables, options: Int32Array, tally: Tally, random?: Random): void {
     const { links, guesses, marks } = this;
     tally.deadline.check();
     if (!links.load(tables, options)) return;
@@ -44,7 +45,7 @@ class DancingLinks {
         const need = this.tightestNeed();
         if (need >= 0) {
           marks[depth] = links.hidden;
-          guesses[depth] = links.firstCandidate(need);
+          guesses[depth] = links.candidateAt(need, random?.below(links.sizes[need]) ?? 0);
           links.choose(guesses[depth++]);
           continue;
         }
@@ -110,10 +111,10 @@ class DancingLinks {
 /** One for each shape of grid, since a generator goes through new rules all the time. */
 const searches = new Map<number, DancingLinks>();
 
-/** Adds the solutions to the tally. */
-export function searchDancingLinks(tables: Tables, options: Int32Array, tally: Tally): void {
+/** Adds the solutions to the tally. With `random`, it tries each need's candidates in a random order. */
+export function searchDancingLinks(tables: Tables, options: Int32Array, tally: Tally, random?: Random): void {
   const shape = 32 * tables.houseCount + tables.size;
   const search = searches.get(shape) ?? new DancingLinks(tables);
   searches.set(shape, search);
-  search.search(tables, options, tally);
+  search.search(tables, options, tally, random);
 }

@@ -87,12 +87,10 @@ export class Links {
     return true;
   }
 
-  firstCandidate(need: number): number {
-    return this.owners[this.down[need]];
-  }
-
-  cellOf(candidate: number): number {
-    return this.needs[candidate];
+  candidateAt(need: number, index: number): number {
+    let node = this.down[need];
+    for (let skipped = 0; skipped < index; skipped++) node = this.down[node];
+    return this.owners[node];
   }
 
   /** Hides the candidate's rivals. */
@@ -129,7 +127,7 @@ export class Links {
   /** Chooses every candidate that is the last for some need. Returns false on a contradiction. */
   chooseForced(): boolean {
     while (this.forcedCount > 0 && this.starved < 0) {
-      this.choose(this.firstCandidate(this.forced[--this.forcedCount]));
+      this.choose(this.candidateAt(this.forced[--this.forcedCount], 0));
     }
     return this.starved < 0;
   }

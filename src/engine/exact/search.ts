@@ -1,6 +1,7 @@
-import { digitBit } from '../bits.js';
+import { countBits, digitBit, lowestDigit, withoutLowest } from '../bits.js';
 import type { Board } from '../board.js';
 import { Deadline } from '../deadline.js';
+import type { Random } from '../random.js';
 import { perTables, type Tables, tablesFor } from '../tables.js';
 import * as bitboard from './bitboard.js';
 import { searchDancingLinks } from './dancing-links.js';
@@ -54,6 +55,37 @@ export function firstSolution(
     first = solution.slice();
   });
   return first;
+}
+
+/** A random full grid, unless the rules allow none. */
+export function randomSolution(
+  tables: Tables,
+  random: Random,
+  deadline: Deadline = Deadline.never,
+): Uint8Array | undefined {
+  if (tables.isClassic) {
+    while (!fillBitboard(random)) deadline.check();
+    return bitboard.readSolution().slice();
+  }
+  let found: Uint8Array | undefined;
+  const visit = (solution: Uint8Array): void => {
+    found = solution.slice();
+  };
+  searchDancingLinks(tables, tables.allowed, { count: 0, limit: 1, deadline, visit }, random);
+  return found;
+}
+
+/** Gives each cell in turn a random candidate. That seldom fails, so starting again is cheaper than backtracking. */
+function fillBitboard(random: Random): boolean {
+  bitboard.clear();
+  for (let cell = 0; !bitboard.isSolved(); cell++) {
+    let digits = bitboard.candidatesAt(cell);
+    if (withoutLowest(digits) === 0) continue;
+    for (let skip = random.below(countBits(digits)); skip > 0; skip--) digits = withoutLowest(digits);
+    bitboard.place(cell, lowestDigit(digits));
+    if (!bitboard.propagate()) return false;
+  }
+  return true;
 }
 
 /** Whether the other givens have a solution in which the cell does not hold the digit. */
