@@ -13,6 +13,8 @@ export interface Figure {
   flagged?: readonly StepCell[];
   /** The pencil marks to show. `step` keeps only those that the step uses or changes. */
   marks: 'all' | 'step' | 'none';
+  /** Placed digits are black, not blue, for a book that is printed in one ink. */
+  inBlack?: boolean;
 }
 
 /** A candidate as a figure shows it. */
@@ -21,6 +23,15 @@ export interface PencilMark {
   role?: Exclude<Role, 'cause'>;
   fate?: 'placed' | 'removed';
 }
+
+export const MARK_MEANINGS = {
+  pattern: 'a candidate of the pattern',
+  on: 'taken as true, or the first colour',
+  off: 'taken as false, or the second colour',
+  extra: 'a fin or other extra candidate',
+  removed: 'a candidate to remove',
+  placed: 'the candidate to place',
+} as const;
 
 const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
 

@@ -70,7 +70,7 @@ function digitLayers(figure: Figure, layout: Layout): TextLayer[] {
   }));
   return [
     { labels: filled(true), size, color: INK.black, bold: true },
-    { labels: filled(false), size, color: INK.blue },
+    { labels: filled(false), size, color: figure.inBlack ? INK.black : INK.blue },
     { labels: added.map(({ cell, digit }) => label(cell, digit)), size, color: INK.green },
     { labels: numbers, size: layout.cornerSize, color: INK.green, anchor: 'end' },
   ];

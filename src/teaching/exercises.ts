@@ -1,0 +1,109 @@
+import { digitsOf } from '../engine/bits.js';
+import { boardOf } from '../engine/board-of.js';
+import { UsageError } from '../engine/errors.js';
+import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
+import type { Step, StepCandidate } from '../engine/step.js';
+import { digitName, gridText } from '../engine/words.js';
+import { ungradedAt } from '../generator/generate.js';
+import { checkRequest, type GenerateOptions, type Request } from '../generator/request.js';
+import { ladderFor, rungNamed } from '../rating/custom-ladder.js';
+import { hardestRung } from '../rating/grade.js';
+import type { GradedRung } from '../rating/standard-ladder.js';
+import { isSingleTechnique } from './figure.js';
+import { hintRecord } from './hint.js';
+import { type Position, startPosition } from './position.js';
+
+export interface ExerciseOptions
+  extends Pick<GenerateOptions, 'seed' | 'size' | 'box' | 'variant' | 'without' | 'plugins' | 'timeout'> {
+  /** The id of the technique to practise. */
+  technique: string;
+  /** How many positions to practise on: 6 by default. */
+  count?: number;
+}
+
+/** A position in which a technique is the next step. */
+export interface Exercise {
+  position: Position;
+  step: Step;
+  /** What else the technique finds there, since a pupil may spot that first. */
+  alsoPlaced: StepCandidate[];
+  alsoRemoved: StepCandidate[];
+}
+
+export interface ExerciseSet {
+  rung: GradedRung;
+  seed: number | string;
+  example: Exercise;
+  practice: Exercise[];
+}
+
+const MOST_EXERCISES = 100;
+/** A small grid has few positions, so after this many draws for each one wanted the search gives up. */
+const DRAWS_FOR_EACH = 50;
+
+/** An example and positions to practise on, from the one with the shortest explanation to the longest. */
+export function makeExercises(options: ExerciseOptions): ExerciseSet {
+  const { technique, count = 6 } = options;
+  if (!Number.isInteger(count) || count < 1 || count > MOST_EXERCISES) {
+    throw new UsageError(`A worksheet has 1 to ${MOST_EXERCISES} positions, not ${count}.`);
+  }
+  const rung = rungNamed(ladderFor(options), technique);
+  const { request, needed } = requestFor(options);
+  const exercises = new Map<string, Exercise>();
+  for (let index = 0; exercises.size <= count; index++) {
+    if (index > DRAWS_FOR_EACH * (count + 1)) {
+      throw new UsageError(`This kind of grid has too few positions for ${rung.technique.name}.`);
+    }
+    const record = stuckAt(ungradedAt(request, index), needed ? rung.level : 1, options);
+    const exercise = exerciseIn(record, rung, options);
+    if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), exercise);
+  }
+  const effort = ({ step }: Exercise): number =>
+    step.text.length + JSON.stringify(step.branches ?? []).length;
+  const [example, ...practice] = [...exercises.values()].sort((a, b) => effort(a) - effort(b));
+  return { rung, seed: request.seed, example, practice };
+}
+
+/**
+ * Puzzles that need the technique. The smallest grids never need a naked single, since a hidden one is always
+ * there too; they practise on easy puzzles in which one can be found.
+ */
+function requestFor(options: ExerciseOptions): { request: Request; needed: boolean } {
+  const { technique, seed, size, box, variant, without, plugins, timeout } = options;
+  const wanted = { seed, size, box, variant, without, plugins, timeout };
+  const needed = technique !== 'naked-single' || size !== 4;
+  return { request: checkRequest(needed ? { ...wanted, technique } : { ...wanted, grade: 'easy' }), needed };
+}
+
+/** The position in which the rungs below a level can do no more. */
+function stuckAt({ puzzle, rules }: PuzzleRecord, level: number, options: ExerciseOptions): PuzzleRecord {
+  const board = boardOf(checkPuzzle({ puzzle, rules }));
+  hardestRung(board, ladderFor(options), { ceiling: level - 1 });
+  if (isSingleTechnique(options.technique)) return { puzzle: gridText(board.values), rules };
+  const placed = board.values.map((digit, cell) => (puzzle[cell] === '.' ? digit : 0));
+  const candidates = Array.from(board.candidates, (mask) => digitsOf(mask).map(digitName).join(''));
+  return { puzzle, rules, placed: gridText(placed), candidates };
+}
+
+function exerciseIn(record: PuzzleRecord, rung: GradedRung, options: ExerciseOptions): Exercise | undefined {
+  const { technique, without, plugins } = options;
+  const stepsOf = (all: boolean): Step[] => {
+    const hinted = hintRecord(record, { without, plugins, techniques: [technique], all });
+    return hinted.status === 'ok' ? hinted.steps : [];
+  };
+  const [step] = stepsOf(false);
+  if (step === undefined) return undefined;
+  // Forcing chains and nets reach too many candidates to list.
+  const others = rung.grade === 'extreme' ? [] : stepsOf(true);
+  const further = (field: 'placements' | 'eliminations'): StepCandidate[] => {
+    const all = new Map(others.flatMap((other) => other[field]).map((it) => [JSON.stringify(it), it]));
+    for (const known of step[field]) all.delete(JSON.stringify(known));
+    return [...all.values()].sort((a, b) => a.row - b.row || a.col - b.col || a.digit - b.digit);
+  };
+  return {
+    position: startPosition(record),
+    step,
+    alsoPlaced: further('placements'),
+    alsoRemoved: further('eliminations'),
+  };
+}

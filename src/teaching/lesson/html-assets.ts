@@ -1,0 +1,101 @@
+/** What an HTML lesson carries inside it, so that it is one file. */
+
+export const STYLE = `
+* { box-sizing: border-box }
+body { margin: 0 auto; max-width: 72rem; padding: 0 1rem 2rem; color: #1b1b1b; background: #fff;
+  font: 1.05rem/1.5 "Atkinson Hyperlegible", Arial, Helvetica, sans-serif; overflow-wrap: anywhere }
+h1 { font-size: 1.5rem; margin: 1rem 0 .5rem }
+h2 { font-size: 1.2rem; margin: 0 }
+p { margin: 0 0 .7em }
+nav:not([hidden]) { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center }
+button, select { font: inherit; min-height: 2.75rem; padding: 0 .9rem; border: 1px solid #555;
+  border-radius: .35rem; color: inherit; background: #fff }
+select { flex: 1 1 6rem; width: 6rem; max-width: 19rem }
+button { cursor: pointer }
+#next { color: #fff; background: #0b559f; border-color: #0b559f }
+button[aria-disabled=true] { opacity: .45; cursor: default }
+.keys { color: #555; font-size: .85rem; margin-left: auto }
+kbd { border: 1px solid #999; border-radius: .2rem; padding: 0 .3em; font: inherit }
+.scene { display: grid; gap: .6rem 2rem; grid-template-columns: minmax(0, 1fr); align-items: start;
+  margin: 1rem 0; padding-top: .8rem; border-top: 1px solid #bbb }
+.scene h2 { grid-column: 1 / -1 }
+.key h2::before { content: "★ "; color: #9a5b00 }
+figure { margin: 0 }
+figure svg { display: block; width: 100%; max-width: 36rem; height: auto }
+.large figure svg { max-width: 60rem }
+.idea { padding: .5em .8em; border-left: 4px solid #0b559f; background: #eef5fc }
+.words ol, .words ul { margin: 0 0 .7em; padding-left: 1.3em }
+.words ol { padding-left: 2.4em; font-size: .95em }
+.words ul ul { margin: 0 }
+.words li p { margin-bottom: .35em }
+code { font-size: .9em }
+footer { border-top: 1px solid #bbb; padding-top: .8rem; font-size: .9rem; break-inside: avoid }
+footer h2 { font-size: 1rem }
+footer ul { columns: 19rem; list-style: none; margin: 0; padding: 0 }
+footer li { display: flex; gap: .6rem; align-items: center; padding: .15rem 0; break-inside: avoid }
+footer svg { flex: none }
+@media screen {
+  .away { display: none }
+}
+@media screen and (min-width: 52rem) {
+  .scene:not(.large) { grid-template-columns: minmax(0, 36rem) minmax(18rem, 1fr) }
+  .scene:not(.large) figure { position: sticky; top: .5rem }
+}
+@media (hover: none), (max-width: 52rem) {
+  .keys { display: none }
+}
+@media print {
+  @page { margin: 16mm }
+  body { font-size: 10pt; line-height: 1.35; max-width: none; padding: 0 }
+  nav:not([hidden]) { display: none }
+  .scene { display: flow-root; break-inside: avoid }
+  .scene h2 { margin-bottom: .4em; break-after: avoid }
+  .scene:not(.large) figure { float: left; width: 102mm; margin: 0 6mm 2mm 0 }
+  .idea, .words li { display: flow-root }
+  .words ol, .words ul { padding-left: 0; list-style-position: inside }
+  .words ul ul { padding-left: 1.3em }
+  .words li { display: flow-root list-item; margin-bottom: .3em }
+  .words li p { display: inline }
+}
+`;
+
+export const STEPPING_SCRIPT = `
+const scenes = [...document.querySelectorAll('.scene')];
+const [back, jump, next] = ['back', 'jump', 'next'].map((id) => document.getElementById(id));
+let current = 0;
+
+function show(index) {
+  current = Math.max(0, Math.min(scenes.length - 1, index));
+  scenes.forEach((scene, other) => scene.classList.toggle('away', other !== current));
+  jump.selectedIndex = current;
+  back.setAttribute('aria-disabled', current === 0);
+  next.setAttribute('aria-disabled', current === scenes.length - 1);
+  scrollTo(0, 0);
+}
+
+function nextKeyStep() {
+  const keys = scenes.flatMap((scene, index) => (scene.classList.contains('key') ? index : []));
+  return keys.find((index) => index > current) ?? keys[0] ?? current;
+}
+
+const moves = {
+  arrowleft: () => current - 1,
+  arrowright: () => current + 1,
+  home: () => 0,
+  end: () => scenes.length - 1,
+  k: nextKeyStep,
+};
+
+addEventListener('keydown', (event) => {
+  const move = moves[event.key.toLowerCase()];
+  if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  show(move());
+});
+back.onclick = () => show(current - 1);
+next.onclick = () => show(current + 1);
+jump.onchange = () => show(jump.selectedIndex);
+for (const scene of scenes) jump.add(new Option(scene.querySelector('h2').textContent));
+document.querySelector('nav').hidden = scenes.length < 2;
+show(0);
+`;

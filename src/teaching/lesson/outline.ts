@@ -1,0 +1,138 @@
+import { match } from 'ts-pattern';
+import type { Explained, Failed } from '../../engine/records.js';
+import type { Step } from '../../engine/step.js';
+import type { Technique } from '../../engine/technique.js';
+import { capitalised, counted } from '../../engine/words.js';
+import { type LadderOptions, ladderFor } from '../../rating/custom-ladder.js';
+import { seLadder } from '../../rating/se-ladder.js';
+import { type Figure, isSingleTechnique, stepFigure } from '../figure.js';
+import { applyStep, type Position, startPosition } from '../position.js';
+import { basicRule, variantRules } from '../rule-sentences.js';
+
+export interface LessonOptions extends Pick<LadderOptions, 'plugins'> {
+  title?: string;
+}
+
+/** One puzzle's solve, arranged for a reader. Every format of lesson renders this. */
+export interface Lesson {
+  /** "Puzzle 2", where there are several. */
+  name?: string;
+  scenes: Scene[];
+}
+
+/** One picture and the words that go with it. */
+export interface Scene {
+  heading: string;
+  figure?: Figure;
+  /** Sentences about the puzzle as a whole. */
+  notes: string[];
+  /** The techniques that appear here for the first time. */
+  introductions: Introduction[];
+  /** One step, or a run of singles. */
+  steps: Step[];
+  /** The number of the first of them, from 1. */
+  first: number;
+  key: boolean;
+}
+
+export type Introduction = Pick<Technique, 'name' | 'idea'>;
+
+export const DEFAULT_TITLE = 'Sudoku lesson';
+
+/** Says how to read the sentences. Every format puts it beside its legend. */
+export const NOTATION_NOTE =
+  'r4c7 is the cell in row 4, column 7. Boxes are numbered from left to right, then from top to bottom.';
+
+export const lessonsOf = (records: readonly (Explained | Failed)[], options: LessonOptions): Lesson[] =>
+  records.map((record, index) => ({
+    name: records.length > 1 ? `Puzzle ${index + 1}` : undefined,
+    scenes: scenesOf(record, options),
+  }));
+
+export const figuresOf = (lessons: readonly Lesson[]): Figure[] =>
+  lessons.flatMap(({ scenes }) => scenes.flatMap(({ figure }) => figure ?? []));
+
+export const scenesOf = (record: Explained | Failed, { plugins }: LessonOptions): Scene[] =>
+  match(record)
+    .with({ status: 'ok' }, (explained) => solveScenes(explained, { plugins }))
+    .with({ status: 'unreadable' }, ({ message }) => [plainScene('Not a puzzle', undefined, [message])])
+    .otherwise(({ message, diagnosis, ...failed }) => {
+      const figure: Figure = { position: startPosition(failed), marks: 'none', flagged: diagnosis?.cells };
+      return [plainScene('Not solved', figure, [message])];
+    });
+
+/** A step's text starts with its title, which formats set apart. */
+export const afterTitle = ({ title, text }: Step): string => text.slice(title.length + 1).trimStart();
+
+function plainScene(heading: string, figure: Figure | undefined, notes: string[]): Scene {
+  return { heading, figure, notes, introductions: [], steps: [], first: 0, key: false };
+}
+
+function solveScenes(record: Explained, options: LadderOptions): Scene[] {
+  const rungs = [...ladderFor(options), ...seLadder];
+  const techniqueOf = (id: string): Technique | undefined =>
+    rungs.find(({ technique }) => technique.id === id)?.technique;
+  const introduced = new Set<string>();
+  const introduce = ({ technique: id }: Step): Introduction | [] => {
+    if (introduced.has(id)) return [];
+    introduced.add(id);
+    return techniqueOf(id) ?? [];
+  };
+
+  let position = startPosition(record);
+  const notes = [...summary(record, techniqueOf(record.hardest)?.name ?? record.hardest), ...rules(position)];
+  const scenes = [plainScene('The puzzle', { position, marks: record.candidates ? 'all' : 'none' }, notes)];
+  let first = 1;
+  for (const steps of foldSingles(record.steps)) {
+    const placements = steps.flatMap((step) => step.placements);
+    const [step] = steps;
+    const isRun = steps.length > 1;
+    scenes.push({
+      heading: isRun
+        ? `Steps ${first} to ${first + steps.length - 1}: singles`
+        : `Step ${first}${step.key ? ': the key step' : ''}`,
+      figure: isRun ? { position, run: { first, placements }, marks: 'none' } : stepFigure(position, step),
+      notes: step.se === undefined || isRun ? [] : [`This step rates ${step.se.toFixed(1)} on the SE scale.`],
+      introductions: steps.flatMap(introduce),
+      steps,
+      first,
+      key: step.key === true,
+    });
+    position = applyStep(position, { placements, eliminations: steps.flatMap((it) => it.eliminations) });
+    first += steps.length;
+  }
+  return [...scenes, plainScene('The solution', { position, marks: 'none' }, [])];
+}
+
+/** Neighbouring singles go together. Any other step, and the key step, stands alone. */
+function foldSingles(steps: readonly Step[]): Step[][] {
+  const folds = ({ technique, key }: Step): boolean => isSingleTechnique(technique) && !key;
+  const groups: Step[][] = [];
+  for (const step of steps) {
+    const last = groups.at(-1);
+    if (last !== undefined && folds(last[0]) && folds(step)) last.push(step);
+    else groups.push([step]);
+  }
+  return groups;
+}
+
+function summary({ grade, clues, se, minutes, note, steps }: Explained, hardest: string): string[] {
+  const beyond = steps.filter(({ technique }) => !isSingleTechnique(technique)).length;
+  const key = steps.findIndex((step) => step.key);
+  const facts = [
+    `${capitalised(grade)}, with ${counted(clues, 'given')}. The hardest technique needed is ${hardest}.`,
+    se !== undefined && `Its SE rating is ${se.toFixed(1)}.`,
+    minutes !== undefined && `A typical player takes about ${counted(Math.ceil(minutes), 'minute')}.`,
+    note,
+  ];
+  const plan = [
+    `The solve takes ${counted(steps.length, 'step')}${beyond > 0 ? `, ${beyond} of them beyond singles` : ''}.`,
+    key >= 0 && `The key step is step ${key + 1}.`,
+  ];
+  return [facts, plan].map((sentences) => sentences.filter(Boolean).join(' '));
+}
+
+const rules = (position: Position): string[] => [
+  basicRule(position.size, position.rules),
+  ...variantRules(position.rules),
+];

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { create, type Font as FontFile } from 'fontkit';
+import { UsageError } from '../../engine/errors.js';
+import type { Font } from '../diagram/shapes.js';
+
+/** The font comes in two files for each weight: Western European letters, and the rest. */
+type Subset = 'latin' | 'latin-ext';
+
+/** Text that one file can print. A letter that the font lacks may be built from a plain one and an accent. */
+interface Run {
+  text: string;
+  subset: Subset;
+  built?: { letter: string; accent: string };
+}
+
+/** The sign that prints each combining accent. A raised full stop makes the dot of the Turkish İ. */
+const ACCENTS: Record<string, string> = {
+  '\u0300': '`',
+  '\u0301': '´',
+  '\u0302': 'ˆ',
+  '\u0303': '˜',
+  '\u0304': '¯',
+  '\u0307': '.',
+  '\u0308': '¨',
+  '\u030a': '˚',
+  '\u030c': 'ˇ',
+};
+
+/** The gap between a letter and an accent set over it, as a share of the font's size. */
+const ACCENT_GAP = 0.06;
+
+const files = new Map<string, { bytes: Buffer; font: FontFile }>();
+
+/** WOFF, since pdfkit cannot take subsets from WOFF2. */
+function fileOf(subset: Subset, bold = false): { bytes: Buffer; font: FontFile } {
+  const name = `atkinson-hyperlegible-${subset}-${bold ? 700 : 400}-normal.woff`;
+  let file = files.get(name);
+  if (file === undefined) {
+    const path = createRequire(import.meta.url).resolve(`@fontsource/atkinson-hyperlegible/files/${name}`);
+    const bytes = readFileSync(path);
+    file = { bytes, font: create(bytes) as FontFile };
+    files.set(name, file);
+  }
+  return file;
+}
+
+function subsetOf(letter: string): Subset | undefined {
+  if (letter.length > 1 || /\p{M}/u.test(letter)) return undefined;
+  const subsets: Subset[] = ['latin', 'latin-ext'];
+  return subsets.find((subset) => fileOf(subset).font.hasGlyphForCodePoint(letter.charCodeAt(0)));
+}
+
+function runOf(letter: string): Run {
+  const subset = subsetOf(letter);
+  if (subset !== undefined) return { text: letter, subset };
+  const [, base, mark] = /^([a-z])(\p{M})$/iu.exec(letter.normalize('NFD')) ?? [];
+  if (mark in ACCENTS) {
+    return { text: base === 'i' ? 'ı' : base, subset: 'latin', built: { letter, accent: ACCENTS[mark] } };
+  }
+  const codes = [...letter].map(
+    (it) => `U+${it.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+  const shown = /\p{C}/u.test(letter) ? codes.join(' ') : `"${letter}" (${codes.join(' ')})`;
+  throw new UsageError(`The PDF font has no character ${shown}. It covers the Latin alphabets of Europe.`);
+}
+
+function runsOf(text: string): Run[] {
+  if (/^[ -~]*$/.test(text)) return [{ text, subset: 'latin' }];
+  const runs: Run[] = [];
+  for (const [letter] of text.normalize('NFC').matchAll(/.\p{M}*/gsu)) {
+    const [last, run] = [runs.at(-1), runOf(letter)];
+    if (last?.subset === run.subset && !last.built && !run.built) last.text += run.text;
+    else runs.push(run);
+  }
+  return runs;
+}
+
+/** Throws a `UsageError` that names the first character that cannot be printed. */
+export function checkPrintable(text: string): void {
+  runsOf(text);
+}
+
+/** Measures and prints single lines in the embedded font. */
+export class Typeface {
+  private readonly registered = new Set<string>();
+
+  constructor(private readonly doc: PDFKit.PDFDocument) {}
+
+  width(text: string, font: Font): number {
+    return runsOf(text).reduce((sum, run) => sum + this.use(run.subset, font).widthOfString(run.text), 0);
+  }
+
+  /** The length of the longest start of the text that fits in a width. It is at least 1. */
+  fittingLength(text: string, font: Font, width: number): number {
+    let length = 1;
+    while (length < text.length && this.width(text.slice(0, length + 1), font) <= width) length++;
+    return length;
+  }
+
+  /** Prints lines that share a font. Each line's `x` is where the font's anchor says. */
+  print(lines: readonly { text: string; x: number; baseline: number }[], font: Font): void {
+    const share = { start: 0, middle: 0.5, end: 1 }[font.anchor ?? 'middle'];
+    this.doc.fillColor(font.color);
+    for (const { text, x, baseline } of lines) {
+      let left = share === 0 ? x : x - share * this.width(text, font);
+      for (const run of runsOf(text)) left += this.printRun(run, left, baseline, font);
+    }
+  }
+
+  /** Returns the run's width. */
+  private printRun({ text, subset, built }: Run, x: number, baseline: number, font: Font): number {
+    const placing = { lineBreak: false, baseline: 'alphabetic' } as const;
+    if (built) this.doc.markContent('Span', { actual: built.letter });
+    const width = this.use(subset, font).text(text, x, baseline, placing).widthOfString(text);
+    if (built) {
+      const accentSubset = subsetOf(built.accent) ?? subset;
+      const letter = inkOf(text, subset, font);
+      const accent = inkOf(built.accent, accentSubset, font);
+      const raised = baseline - (letter.top - accent.bottom) - ACCENT_GAP * font.size;
+      this.use(accentSubset, font).text(built.accent, x + letter.middle - accent.middle, raised, placing);
+      this.doc.endMarkedContent();
+    }
+    return width;
+  }
+
+  private use(subset: Subset, { bold, size }: Font): PDFKit.PDFDocument {
+    const name = bold ? `${subset}-bold` : subset;
+    if (!this.registered.has(name)) {
+      this.doc.registerFont(name, fileOf(subset, bold).bytes);
+      this.registered.add(name);
+    }
+    return this.doc.font(name, size);
+  }
+}
+
+/** Where a character's ink lies, from its origin. */
+function inkOf(
+  sign: string,
+  subset: Subset,
+  { bold, size }: Font,
+): Record<'middle' | 'top' | 'bottom', number> {
+  const { font } = fileOf(subset, bold);
+  const { minX, maxX, minY, maxY } = font.glyphForCodePoint(sign.charCodeAt(0)).bbox;
+  const scale = size / font.unitsPerEm;
+  return { middle: (scale * (minX + maxX)) / 2, top: scale * maxY, bottom: scale * minY };
+}

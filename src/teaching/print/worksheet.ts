@@ -1,0 +1,132 @@
+import { UsageError } from '../../engine/errors.js';
+import type { StepCandidate } from '../../engine/step.js';
+import { digitName, list } from '../../engine/words.js';
+import { ladderFor, rungNamed } from '../../rating/custom-ladder.js';
+import { INK } from '../diagram/palette.js';
+import type { Drawing } from '../diagram/shapes.js';
+import { type Exercise, type ExerciseOptions, type ExerciseSet, makeExercises } from '../exercises.js';
+import { type Figure, isSingleTechnique, stepFigure } from '../figure.js';
+import { basicRule, variantRules } from '../rule-sentences.js';
+import {
+  BODY_SIZE,
+  drawToPrint,
+  HEADING_SIZE,
+  illustration,
+  SMALL_SIZE,
+  stepParagraphs,
+  writeBlock,
+  writeLegend,
+  writeTitle,
+} from './blocks.js';
+import { Flow, type Paragraph } from './flow.js';
+import { Pages, type PrintOptions } from './pages.js';
+
+export interface WorksheetOptions extends ExerciseOptions, PrintOptions {}
+
+const WRITING_LINE = 24;
+
+/** A technique's idea and a worked example, then positions to practise on, then hints and an answer key. */
+export async function worksheetPdf(options: WorksheetOptions): Promise<Uint8Array> {
+  const { name } = rungNamed(ladderFor(options), options.technique).technique;
+  const pages = new Pages(options, { defaultTitle: `${name} worksheet` });
+  const set = makeExercises(options);
+  const flow = new Flow(pages);
+  writeIntroduction(flow, set);
+  writePractice(flow, set);
+  writeAnswers(flow, set);
+  return pages.finish();
+}
+
+const answerFigure = ({ position, step }: Exercise): Figure => stepFigure(position, step);
+
+function writeIntroduction(flow: Flow, { rung: { technique }, example, practice }: ExerciseSet): void {
+  const { size, rules } = example.position;
+  flow.newPage();
+  writeTitle(flow);
+  flow.write({ lead: `The idea of ${technique.name}.`, text: technique.idea, size: 11.5, barred: true });
+  flow.write({
+    text: [basicRule(size, rules), ...variantRules(rules)].join(' '),
+    size: BODY_SIZE,
+    after: 12,
+  });
+  writeBlock(
+    flow,
+    'Worked example',
+    illustration(answerFigure(example), flow.pages),
+    stepParagraphs(example.step),
+  );
+  writeLegend(flow, [example, ...practice].map(answerFigure));
+}
+
+function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSet): void {
+  const task = isSingleTechnique(technique.id)
+    ? 'Find a cell that it fills. Write the digit in, and say how you know.'
+    : 'Find it, and mark it on the grid. Then write down what it lets you place or remove, and why.';
+  flow.newPage();
+  flow.pages.bookmark('Practice');
+  writeNameLine(flow);
+  practice.forEach((exercise, index) => {
+    const drawing = questionDrawing(exercise, flow.pages);
+    const isBeside = flow.hasRoomBeside(drawing);
+    flow.heading(
+      `Practice ${index + 1}`,
+      HEADING_SIZE,
+      drawing.height + (isBeside ? 0 : 40 + 2 * WRITING_LINE),
+    );
+    const bottom = flow.y + drawing.height;
+    flow.picture(drawing);
+    flow.write({ lead: `Use ${technique.name}.`, text: task, size: BODY_SIZE, after: 0 });
+    const last = Math.min(isBeside ? bottom : flow.y + 2 * WRITING_LINE, flow.pages.bottom);
+    while (flow.y + WRITING_LINE <= last) {
+      flow.y += WRITING_LINE;
+      flow.rule();
+    }
+    flow.clear(8);
+  });
+}
+
+function writeNameLine(flow: Flow): void {
+  flow.y += BODY_SIZE;
+  flow.pages.text('Name', flow.left, flow.y, { size: BODY_SIZE, color: INK.black, anchor: 'start' });
+  flow.y += 2;
+  flow.rule(32, flow.pages.width / 2);
+  flow.y += 12;
+}
+
+/** Beyond singles a pupil needs every pencil mark, so a grid whose marks would be too small is refused. */
+function questionDrawing(exercise: Exercise, pages: Pages): Drawing {
+  const { position, marks } = answerFigure(exercise);
+  const { size } = position;
+  const drawing = drawToPrint({ position, marks }, size < 8 ? Math.min(44, 192 / size) : 33.5, pages);
+  if (drawing !== undefined) return drawing;
+  const what = marks === 'none' ? 'cage sums' : 'pencil marks';
+  throw new UsageError(
+    `The ${what} of this ${size}x${size} grid are too small to print on ${pages.paper} paper.`,
+  );
+}
+
+function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
+  const { pages } = flow;
+  flow.newPage();
+  pages.bookmark('Answer key');
+  flow.write({ lead: 'Answer key', size: 17, after: 6 });
+  practice.forEach((exercise, index) => {
+    const hint = { lead: 'Hint to give:', text: exercise.step.look, size: SMALL_SIZE };
+    const words = [...stepParagraphs(exercise.step), ...otherAnswers(exercise), hint];
+    writeBlock(flow, `Answer ${index + 1}`, illustration(answerFigure(exercise), pages), words);
+  });
+  const printable = String(seed).replace(/[^ -~]/g, '?');
+  if (flow.y + 2 * SMALL_SIZE < pages.bottom) {
+    flow.write({ text: `Made by Gradoku, with the seed ${printable}.`, size: SMALL_SIZE, color: INK.pencil });
+  }
+}
+
+function otherAnswers({ alsoPlaced, alsoRemoved }: Exercise): Paragraph[] {
+  const told = (verb: string, word: string, targets: readonly StepCandidate[]): string[] => {
+    const items = targets.map(({ row, col, digit }) => `${digitName(digit)} ${word} r${row}c${col}`);
+    return items.length > 0 ? [`${verb} ${list(items)}`] : [];
+  };
+  const parts = [...told('places', 'in', alsoPlaced), ...told('removes', 'from', alsoRemoved)];
+  if (parts.length === 0) return [];
+  return [{ lead: 'Also right:', text: `the same technique ${parts.join('; it ')}.`, size: SMALL_SIZE }];
+}
