@@ -1,3 +1,4 @@
+import { cageTechniques } from '../techniques/cages/rungs.js';
 import type { Ladder, Rung } from '../engine/pipeline.js';
 import { GRADES, type Grade } from '../engine/records.js';
 import type { Technique } from '../engine/technique.js';
@@ -89,5 +90,5 @@ export function toLadder(entries: readonly Pick<GradedRung, 'technique' | 'grade
 }
 
 export const standardLadder: Ladder<GradedRung> = toLadder(
-  GRADES.flatMap((grade) => TECHNIQUES[grade].map((technique) => ({ technique, grade }))),
+  GRADES.flatMap((grade) => [...TECHNIQUES[grade], ...(cageTechniques[grade] ?? [])].map((technique) => ({ technique, grade }))),
 );

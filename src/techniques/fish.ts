@@ -147,7 +147,7 @@ function explainFish({ digit, first, bases, covers, finBox }: Fish, board: Board
     title: `Finned ${plain.title}`,
     reason:
       `${fits}, apart from ${theFins} at ${tables.cellList(fins)}. Either ${aFin} is ${symbol}, or the ` +
-      `${along}s ${supply}. Both ways, a cell of those ${across}s that is in ${tables.houses[finBox].name} ` +
+      `${along}s ${supply}. Either way, a cell of those ${across}s that is in ${tables.houses[finBox].name} ` +
       `with ${theFins}, but outside those ${along}s, cannot be ${symbol}.`,
     marks: marksIn(board, fins, digitBit(digit), 'extra'),
   };

@@ -129,7 +129,7 @@ export function explainHiddenSubset({ house, spots, digits }: Subset, { tables }
     title: `Hidden ${SUBSET_NAMES[size]} on ${digitsNamed(digits)}`,
     look: `Look at where ${digitsNamed(digits)} can go in ${where}.`,
     reason:
-      `In ${where}, ${digitsNamed(digits)} fit only in ${tables.cellList(tables.cellsAt(house, spots))}. ` +
+      `In ${where}, the digits ${digitsNamed(digits)} fit only in ${tables.cellList(tables.cellsAt(house, spots))}. ` +
       `These ${count} digits need those ${count} cells, which leaves no room there for any other digit.`,
     places: digitsOf(digits).map((digit) => ({ house, digit })),
   };

@@ -43,6 +43,11 @@ export function expectHonest(step, position) {
     }
   }
 
+  for (const cause of shown.filter(({ role }) => role === 'cause')) {
+    expect(position.values[cause.cell], step.text).toBe(cause.digit);
+    truths.push([cause]);
+  }
+
   const cages = (step.cages ?? []).map((index) => tables.cages[index]);
   const sums = [...cages];
   for (const cell of cages.flatMap(({ cells }) => cells)) {

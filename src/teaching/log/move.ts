@@ -35,9 +35,10 @@ export function play({ effects }: Pick<Move, 'effects'>, board: Board): void {
 
 /** For each cell, the digits that must be gone from it for the move's premises to be as they are now. */
 export function absencesFor({ explanation }: Move, { tables, candidates, values }: Board): Int32Array {
-  const { cells = [], places = [], cages = [] } = explanation;
+  const { cells = [], places = [], cages = [], marks = [] } = explanation;
   const absences = new Int32Array(tables.cellCount);
-  for (const cell of [...cells, ...cages.flatMap((cage) => tables.cages[cage].cells)]) {
+  const causes = marks.filter(({ role }) => role === 'cause').map(({ cell }) => cell);
+  for (const cell of [...cells, ...causes, ...cages.flatMap((cage) => tables.cages[cage].cells)]) {
     // A premise that the cell is filled holds only once it has no candidates at all.
     absences[cell] = values[cell] === 0 ? ~candidates[cell] : -1;
   }

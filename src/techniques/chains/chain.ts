@@ -3,6 +3,8 @@ import { type Effect, effectCell, effectDigit, isPlacement } from '../../engine/
 import type { Tables } from '../../engine/tables.js';
 import type { Candidate, Explanation, Link, Mark } from '../../engine/technique.js';
 import { digitName } from '../../engine/words.js';
+import { digitBit } from '../../engine/bits.js';
+import { digitsNamed } from '../wording.js';
 import { IN_CELL } from './link-graph.js';
 
 /** A digit in a cell, or in any one of a group of cells. */
@@ -75,13 +77,12 @@ const isFalse = ({ cells, digit }: ChainNode, tables: Tables): string =>
 
 function tellLink({ from, to, house }: StrongLink, isFirst: boolean, tables: Tables): string {
   const symbol = digitName(to.digit);
-  const consequence =
+  const choices = digitsNamed(digitBit(from.digit) | digitBit(to.digit), 'or');
+  const [cause, effect] =
     house === IN_CELL
-      ? `it is ${symbol}, its only other candidate`
-      : `${tables.houses[house].name} has its ${symbol} in ${tables.cellList(to.cells, 'or')}`;
-  return isFirst
-    ? `If ${isFalse(from, tables)}, ${consequence}.`
-    : `Then ${isFalse(from, tables)}, so ${consequence}.`;
+      ? [`${tables.cellList(from.cells)} (${choices}) is not ${digitName(from.digit)}`, `it is ${symbol}`]
+      : [isFalse(from, tables), `${tables.houses[house].name} has its ${symbol} in ${tables.cellList(to.cells, 'or')}`];
+  return isFirst ? `If ${cause}, ${effect}.` : `Then ${cause}, so ${effect}.`;
 }
 
 function tellEnding({ links, isLoop }: Chain, tables: Tables): string {
@@ -103,13 +104,21 @@ function tellEnding({ links, isLoop }: Chain, tables: Tables): string {
 
 /** `(5)r1c2=(5)r1c7-(5=2)r3c8 => r1c2<>2`: `=` is a strong link and `-` a weak one. */
 function eureka({ links, isLoop }: Chain, effects: readonly Effect[], tables: Tables): string {
-  const where = ({ cells }: ChainNode): string => cells.map((cell) => tables.cellNames[cell]).join(',');
+  const where = ({ cells }: ChainNode): string => eurekaCells(cells, tables);
   const terms = links.map(({ from, to, house }) =>
     house === IN_CELL
       ? `(${digitName(from.digit)}=${digitName(to.digit)})${where(from)}`
       : `(${digitName(from.digit)})${where(from)}=(${digitName(to.digit)})${where(to)}`,
   );
   return `${terms.join('-')}${isLoop ? '-loop' : ''} => ${eurekaEffects(effects, tables)}`;
+}
+
+/** `r4c12` for cells along a line, where that is unambiguous, and otherwise `r4c1,r5c2`. */
+function eurekaCells(cells: readonly number[], { size, cellNames }: Tables): string {
+  const rows = new Set(cells.map((cell) => Math.floor(cell / size) + 1));
+  const cols = new Set(cells.map((cell) => (cell % size) + 1));
+  const isShort = size <= 9 && (rows.size === 1 || cols.size === 1);
+  return isShort ? `r${[...rows].join('')}c${[...cols].join('')}` : cells.map((cell) => cellNames[cell]).join(',');
 }
 
 /** `r1c2<>2, r4c4=7` */

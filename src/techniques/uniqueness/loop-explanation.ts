@@ -59,7 +59,7 @@ function argue({ cells, pair, escape: way }: Loop, board: Board): Argument {
     .returnType<Argument>()
     .with({ kind: 'lone-guard' }, () => ({
       type: 1,
-      text: `Only ${both} can be anything else, so it must be.`,
+      text: `Only ${both} has any other candidate, so it must avoid both digits.`,
     }))
     .with({ kind: 'shared-extra' }, () => ({
       type: cells.length > 4 || (guards.length === 2 && tables.sees(guards[0], guards[1])) ? 2 : 5,
@@ -88,7 +88,7 @@ function argue({ cells, pair, escape: way }: Loop, board: Board): Argument {
       type: 6,
       text:
         `In ${tables.houseList(houses)}, ${digitName(digit)} fits only in these four cells. If one of ${both} ` +
-        `were ${digitName(digit)}, so would the other be, and the last two corners would be ${other(digit)}: just that pattern.`,
+        `were ${digitName(digit)}, so would the other be, and the last two corners would be ${other(digit)}, which is the forbidden pattern.`,
       places: houses.map((house) => ({ house, digit })),
     }))
     .with({ kind: 'hidden-corner' }, ({ corner, digit }) => {
@@ -98,7 +98,7 @@ function argue({ cells, pair, escape: way }: Loop, board: Board): Argument {
         text:
           `In ${tables.houseList(houses)}, ${digitName(digit)} fits only in these cells. If ` +
           `${tables.cellNames[corner]} were ${other(digit)}, both corners next to it would be ${digitName(digit)}, ` +
-          `and ${tables.cellNames[opposite]} would be ${other(digit)}: just that pattern.`,
+          `and ${tables.cellNames[opposite]} would be ${other(digit)}, which is the forbidden pattern.`,
         places: houses.map((house) => ({ house, digit })),
       };
     })

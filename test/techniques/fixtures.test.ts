@@ -1,0 +1,30 @@
+import { describe, expect, it } from 'vitest';
+import { solveRecord } from '../../src/engine/exact/solve.js';
+import { digitName } from '../../src/engine/words.js';
+import { listTechniques } from '../../src/rating/custom-ladder.js';
+import { hintRecord } from '../../src/teaching/hint.js';
+import { startPosition } from '../../src/teaching/position.js';
+import { techniqueFixtures } from '../support/fixtures.js';
+import { expectHonest } from '../support/honesty.js';
+import { expectTrueTo } from '../support/logs.js';
+
+const written = (sign) => (it) => `r${it.row}c${it.col}${sign}${digitName(it.digit)}`;
+
+describe.each(listTechniques({ killer: true }).map(({ id }) => id))('%s', (id) => {
+  it('is the next step in its fixtures', () => {
+    const fixtures = techniqueFixtures(id);
+    expect(fixtures.length).toBeGreaterThan(0);
+    for (const fixture of fixtures) expect(hintRecord(fixture).steps[0].technique).toBe(id);
+  });
+
+  it('finds what its fixtures list, and argues each find honestly', () => {
+    for (const fixture of techniqueFixtures(id)) {
+      const { steps } = hintRecord(fixture, { techniques: [id], all: true });
+      const finds = steps.flatMap((step) => [...step.placements.map(written('=')), ...step.eliminations.map(written('<>'))]);
+      expect([...new Set(finds)].sort()).toEqual(fixture.finds);
+      const { solution } = solveRecord(fixture);
+      for (const step of steps) expectTrueTo(solution, step);
+      for (const step of steps.slice(0, 4)) expectHonest(step, startPosition(fixture));
+    }
+  });
+});
