@@ -1,3 +1,4 @@
+import { UnreadableError } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Fault } from '../engine/records.js';
 import type { Variant } from '../engine/rules.js';
@@ -19,6 +20,32 @@ export interface Entry {
   columns?: Record<string, string>;
 }
 
-export function unreadable(text: string, line: number, message: string): Entry {
-  return { record: { puzzle: text.slice(0, 100) }, line, fault: { status: 'unreadable', message } };
+/** A piece of the input, and the number of the line where it starts. */
+export interface Line {
+  text: string;
+  line: number;
+}
+
+const QUOTED_LENGTH = 100;
+
+export function refuse(message: string): never {
+  throw new UnreadableError(message);
+}
+
+export function unreadable({ text, line }: Line, message: string): Entry {
+  const puzzle = text
+    .trim()
+    .slice(0, QUOTED_LENGTH)
+    .replace(/[\s\p{Cc}]+/gu, ' ');
+  return { record: { puzzle }, line, fault: { status: 'unreadable', message } };
+}
+
+/** What `read` makes of the source, or its reason for refusing. */
+export function entryOf(source: Line, read: () => PuzzleRecord): Entry {
+  try {
+    return { record: read(), line: source.line };
+  } catch (error) {
+    if (error instanceof UnreadableError) return unreadable(source, error.message);
+    throw error;
+  }
 }

@@ -1,46 +1,21 @@
-import { UnreadableError } from '../engine/errors.js';
-import { type Entry, type ReadOptions, unreadable } from './entry.js';
-import { readValue } from './value.js';
+import * as csv from './csv.js';
+import type { Entry, ReadOptions } from './entry.js';
+import { Lines } from './lines.js';
+import * as link from './link.js';
+import { Scanner } from './scanner.js';
+import * as json from './value.js';
+import * as xml from './xml.js';
 
-function readLine(text: string, line: number, options: ReadOptions): Entry {
-  try {
-    if (text.startsWith('{')) return { ...readValue(JSON.parse(text), options), line };
-  } catch {
-    return unreadable(text, line, 'This is not valid JSON.');
-  }
-  const [puzzle] = text.split(/\s/);
-  if (/^[\dA-P.]{16,}$/.test(puzzle)) return { record: { puzzle: puzzle.replaceAll('0', '.') }, line };
-  return unreadable(text, line, 'This is not a puzzle.');
-}
+export { readChunks } from './stream.js';
 
-function readLines(lines: string[], first: number, options: ReadOptions): Entry[] {
-  return lines.flatMap((text, at) =>
-    /^\s*(#|$)/.test(text) ? [] : readLine(text.trim(), first + at, options),
-  );
-}
-
+/**
+ * Reads every puzzle in a text, in any of the forms, judging by content. Throws an `UnreadableError` if there
+ * is none, or the text is past a limit.
+ */
 export function readText(text: string, options: ReadOptions = {}): Entry[] {
-  const entries = readLines(text.split('\n'), 1, options);
-  if (entries.length === 0) throw new UnreadableError('Found no puzzle.');
-  return entries;
-}
-
-export async function* readChunks(
-  chunks: AsyncIterable<string>,
-  options: ReadOptions = {},
-): AsyncIterable<Entry[]> {
-  let rest = '';
-  let next = 1;
-  let found = 0;
-  for await (const chunk of chunks) {
-    const lines = (rest + chunk).split('\n');
-    rest = lines.pop() ?? '';
-    const entries = readLines(lines, next, options);
-    next += lines.length;
-    found += entries.length;
-    if (entries.length > 0) yield entries;
-  }
-  const last = readLines([rest], next, options);
-  if (last.length > 0) yield last;
-  else if (found === 0) throw new UnreadableError('Found no puzzle.');
+  const scanner = new Scanner(options, { csv, json, link, xml });
+  const lines = new Lines(scanner);
+  lines.scan(lines.finishedBy(`${text}\n`));
+  scanner.end();
+  return scanner.collect();
 }

@@ -1,34 +1,31 @@
-import LZString from 'lz-string';
-import { range } from '../engine/bits.js';
-import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
+/** The puzzle writers. All that they write reads back the same, and none ends its text with a newline. */
 
+import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
+import { USUAL_BOXES } from '../engine/rules.js';
+import { RECORD_FIELDS } from './headings.js';
+import { rowsOf } from './layout.js';
+
+export { toIpuz } from './write-ipuz.js';
+export { toLink } from './write-link.js';
+
+/** The puzzle alone, or its JSON where a line of digits cannot say it all. */
 export function toLine({ puzzle, rules, placed, candidates }: PuzzleRecord): string {
   return rules || placed || candidates ? JSON.stringify({ puzzle, rules, placed, candidates }) : puzzle;
 }
 
-function rowsOf(record: PuzzleRecord): number[][] {
-  const {
-    givens,
-    tables: { size },
-  } = checkPuzzle(record);
-  return range(size).map((row) => [...givens.subarray(row * size, (row + 1) * size)]);
-}
-
+/** The givens in their boxes, under a line for each further field of the record. */
 export function toGrid(record: PuzzleRecord): string {
-  return rowsOf(record)
-    .map((row) => row.map((digit) => digit || '.').join(' '))
-    .join('\n');
-}
-
-export function toIpuz(record: PuzzleRecord): string {
-  return JSON.stringify({
-    version: 'http://ipuz.org/v2',
-    kind: ['http://ipuz.org/sudoku#1'],
-    puzzle: rowsOf(record),
+  const { size, rules } = checkPuzzle(record).tables;
+  const [height, width] = rules?.regions
+    ? [size, size]
+    : (rules?.box ?? USUAL_BOXES.get(size) ?? [size, size]);
+  const border = `+${`${'-'.repeat(2 * width + 1)}+`.repeat(size / width)}`;
+  const lines = RECORD_FIELDS.filter((name) => record[name]).map(
+    (name) => `${name}: ${JSON.stringify(record[name])}`,
+  );
+  rowsOf([...record.puzzle], size).forEach((row, index) => {
+    if (index % height === 0) lines.push(border);
+    lines.push(`${row.map((symbol, col) => (col % width === 0 ? `| ${symbol}` : symbol)).join(' ')} |`);
   });
-}
-
-export function toLink(record: PuzzleRecord): string {
-  const grid = rowsOf(record).map((row) => row.map((value) => (value ? { value, given: true } : {})));
-  return `https://sudokupad.app/fpuzzles${LZString.compressToBase64(JSON.stringify({ size: grid.length, grid }))}`;
+  return [...lines, border].join('\n');
 }

@@ -1,0 +1,29 @@
+/** Tells the text that people put around puzzles from text that was meant to be one. */
+
+import { namesPuzzle } from './headings.js';
+
+const HEADING_WORDS = new RegExp(
+  '\\b(easy|simple|gentle|beginner|medium|moderate|intermediate|hard|tough|difficult|expert|master|extreme|' +
+    'evil|fiendish|diabolical|level|week|day|page|part|section|round|set|volume|chapter|total)\\b|' +
+    '^(grid|puzzle|sudoku|game|no|number|id|source)s?\\b',
+  'i',
+);
+
+/** `#12` numbers a puzzle, and is no comment. */
+export const isComment = (text: string): boolean => /^\s*(#(?!\d)|\/\/)/.test(text);
+
+/** Blank lines, borders and underlines. */
+export const isWordless = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
+
+export const isDate = (text: string): boolean =>
+  /^\s*(\d\d?[./-]\d\d?[./-](19|20)\d\d|(19|20)\d\d([./-]\d\d?[./-]\d\d?)?)(?![\d.])/.test(text);
+
+/** In a list of puzzles, a line that is not plainly a heading is taken for a spoilt puzzle. */
+export function isHeading(text: string, afterBlankLine: boolean): boolean {
+  const words = text.trim();
+  const isMarkedUp = /^(#|[;%!] |--|==|\*\*|```|\[.*\]$|<.*>$|https?:)|:$/.test(words);
+  if (isMarkedUp || isDate(words) || words.split(/[,;\t|]/).some(namesPuzzle)) return true;
+  if (HEADING_WORDS.test(words) && (words.split(/\s+/).length <= 3 || /^[\p{Lu}\d]/u.test(words)))
+    return true;
+  return /^\p{Lu}/u.test(words) && (afterBlankLine || /: | \d/.test(words));
+}

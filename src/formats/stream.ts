@@ -1,0 +1,47 @@
+import type { Parsers } from './context.js';
+import type { Entry, ReadOptions } from './entry.js';
+import { Lines } from './lines.js';
+import { Scanner } from './scanner.js';
+import { INVISIBLE } from './signs.js';
+
+/** Text that has none of a parser's signs cannot need it, so plain lines load no library at all. */
+const LOADERS: { [Name in keyof Parsers]: [RegExp, () => Promise<Parsers[Name]>] } = {
+  csv: [/"/, () => import('./csv.js')],
+  json: [/[[{]|rules|placed|candidates|regions|parity/i, () => import('./value.js')],
+  link: [/:\/\/|www\.|\.(com|app|org)\//i, () => import('./link.js')],
+  xml: [/<\?xml|<opensudoku/, () => import('./xml.js')],
+};
+
+/**
+ * Reads an input of any length as it arrives, in batches. Throws an `UnreadableError` if it holds no puzzle,
+ * or once it is past a limit.
+ */
+export async function* readChunks(
+  chunks: AsyncIterable<string>,
+  options: ReadOptions = {},
+): AsyncGenerator<Entry[]> {
+  const parsers = {} as Parsers;
+  const scanner = new Scanner(options, parsers);
+  const lines = new Lines(scanner);
+  async function* read(chunk: string, isLast: boolean): AsyncGenerator<Entry[]> {
+    try {
+      const text = lines.finishedBy(chunk);
+      await loadFor(text, parsers);
+      lines.scan(text);
+      if (isLast) scanner.end();
+    } finally {
+      const entries = scanner.collect();
+      if (entries.length > 0) yield entries;
+    }
+  }
+  for await (const chunk of chunks) yield* read(chunk, false);
+  yield* read('\n', true);
+}
+
+async function loadFor(text: string, parsers: Parsers): Promise<void> {
+  if (!/[^\d.\n]/.test(text)) return;
+  const plain = text.replace(INVISIBLE, '').normalize('NFKC');
+  for (const [name, [signs, load]] of Object.entries(LOADERS)) {
+    if (!(name in parsers) && signs.test(plain)) Object.assign(parsers, { [name]: await load() });
+  }
+}

@@ -1,0 +1,63 @@
+/** OpenSudoku's files, which hold each puzzle as `<game data="..."/>`. */
+
+import { XMLParser } from 'fast-xml-parser';
+import type { Block, Context } from './context.js';
+import { entryOf, type Line } from './entry.js';
+import { readField } from './fields.js';
+import { checkLimit } from './limits.js';
+
+interface XmlNode {
+  [name: string]: XmlNode[] | { data?: string } | undefined;
+  ':@'?: { data?: string };
+}
+
+export class XmlBlock implements Block {
+  private readonly lines: Line[] = [];
+  private length = 0;
+  private isDone = false;
+
+  constructor(private readonly context: Context) {}
+
+  take(source: Line): boolean {
+    if (this.isDone) return false;
+    this.lines.push(source);
+    this.length += source.text.length + 1;
+    checkLimit('XML file', this.length, this.lines[0].line);
+    this.isDone = source.text.includes('</opensudoku');
+    return true;
+  }
+
+  /** In XML of another kind, or too broken to parse, puzzles are looked for line by line. */
+  close(): void {
+    const { lines, context } = this;
+    const games = gamesIn(lines.map(({ text }) => text).join('\n'));
+    if (games.length === 0) for (const source of lines) context.reread(source);
+    let index = 0;
+    let lineEnd = lines[0].text.length;
+    for (const { data, offset } of games) {
+      while (offset > lineEnd) lineEnd += lines[++index].text.length + 1;
+      context.add(entryOf({ text: data, line: lines[index].line }, () => readField(data.replace(/\s/g, ''))));
+    }
+  }
+}
+
+function gamesIn(xml: string): { data: string; offset: number }[] {
+  const parser = new XMLParser({
+    preserveOrder: true,
+    captureMetaData: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    removeNSPrefix: true,
+    processEntities: false,
+  });
+  const place = XMLParser.getMetaDataSymbol() as unknown as string;
+  const games = (node: XmlNode): { data: string; offset: number }[] =>
+    'game' in node
+      ? [{ data: node[':@']?.data ?? '', offset: Reflect.get(node[place] ?? {}, 'startIndex') }]
+      : Object.values(node).flatMap((children) => (Array.isArray(children) ? children.flatMap(games) : []));
+  try {
+    return games({ document: parser.parse(xml) });
+  } catch {
+    return [];
+  }
+}

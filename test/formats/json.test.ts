@@ -1,0 +1,179 @@
+import LZString from 'lz-string';
+import { describe, expect, it } from 'vitest';
+import { readText } from '../../src/formats/reader.js';
+import { readValue } from '../../src/formats/value.js';
+import { A, ANSWER, B, patterned, QUIZ, read, records, rows, sample } from './support.js';
+
+const numbers = (puzzle, blank = 0) =>
+  rows(puzzle).map((row) => row.map((cell) => Number.parseInt(cell, 36) || blank));
+
+describe('JSON', () => {
+  it.each([
+    [
+      [A, B],
+      [A, B],
+    ],
+    [
+      [numbers(A), numbers(B, null)],
+      [A, B],
+    ],
+    [
+      [numbers(A).flat(), numbers(B).flat()],
+      [A, B],
+    ],
+    [rows(A), [A]],
+    [A.match(/.{9}/g), [A]],
+    [numbers(patterned(4, 4)), [patterned(4, 4)]],
+    [numbers(patterned(2, 2)).flat(), [patterned(2, 2)]],
+    [
+      [
+        { puzzle: A.replaceAll('.', '0'), rules: null },
+        { id: 2, puzzle: numbers(B) },
+      ],
+      [A, B],
+    ],
+    [{ solution: numbers(ANSWER), board: numbers(QUIZ) }, [QUIZ]],
+    [{ title: 'Pack', tags: ['easy'], puzzles: [{ puzzle: A }, B] }, [A, B]],
+    [{ data: { grids: [{ value: numbers(QUIZ), solution: numbers(ANSWER) }] } }, [QUIZ]],
+  ])('reads case %#, on one line or many', (value, puzzles) => {
+    expect(read(JSON.stringify(value))).toEqual(puzzles);
+    expect(read(JSON.stringify(value, null, 2))).toEqual(puzzles);
+  });
+
+  it('goes on after a broken record, and gives each its line', () => {
+    const lines = [
+      `{"puzzle":"${A}"}`,
+      `{"puzzle":"${A.slice(9)}`,
+      `{"puzzle":"${A}",`,
+      '{"id":4}',
+      `{"puzzle":"${B}"}`,
+    ];
+    expect(read(lines.join('\n'))).toEqual([
+      A,
+      expect.stringMatching('2: This is not valid JSON'),
+      expect.stringMatching('3: This is not valid JSON'),
+      '4: This record has no "puzzle".',
+      B,
+    ]);
+    expect(read(`[\n{"puzzle":"${A}"},\nnull,\n{"puzzle":"${B}"}\n]`)).toEqual([
+      A,
+      '3: This is not a puzzle.',
+      B,
+    ]);
+  });
+
+  it.each([
+    [{ puzzle: A, rules: { thermo: [] } }, 'Gradoku does not know the rule "thermo".'],
+    [{ puzzle: A, diagonal: true }, '"diagonal" is a rule, so it belongs inside "rules".'],
+    [{ puzzle: A, rules: { diagonal: 'yes' } }, '"rules.diagonal" should be boolean, not "yes".'],
+    [{ puzzle: A, rules: { cages: [{ cells: ['r1c1'] }] } }, '"rules.cages.0.sum" is missing.'],
+    [{ puzzle: A, rules: { cages: [{ sum: 2, cells: ['r1c1', 'r1c2'] }] } }, 'impossible sum 2'],
+    [{ puzzle: A, placed: '1' }, '"placed" has 1 cell, but the grid has 81.'],
+    [numbers(A).slice(1), 'Found 8 rows, but row 1 has 9 cells.'],
+    [numbers(A).flat().slice(1), 'Found 80 cells'],
+    [numbers(A).flat().with(0, 12), 'r1c1 holds "12"'],
+    [undefined, 'This is not a puzzle.'],
+  ])('names the fault in case %#', (value, message) => {
+    expect(readValue(value).fault.message).toContain(message);
+  });
+
+  it('applies variants to a single value', () => {
+    expect(readValue(numbers(A), { variants: ['windoku'] }).record).toEqual({
+      puzzle: A,
+      rules: { windoku: true },
+    });
+  });
+
+  it('survives nesting without end', () => {
+    expect(readText(`${'{"a":['.repeat(20_000)}${']}'.repeat(20_000)}`)[0].fault.status).toBe('unreadable');
+  });
+});
+
+describe('ipuz', () => {
+  const ipuz = (fields) =>
+    JSON.stringify({ ...JSON.parse(sample('sample.ipuz')), puzzle: numbers(A), ...fields });
+  const kind = (name) => ({ kind: [`http://ipuz.org/${name}#1`] });
+
+  it('reads several, in a row or in an array', () => {
+    expect(read(`${ipuz()}${ipuz()}\n[${ipuz()},${ipuz()}]\nipuz(${ipuz()})`)).toEqual([A, A, A, A, A]);
+  });
+
+  it('reads cells as objects, and in the letters of a charset', () => {
+    const letters = numbers(A).map((row) =>
+      row.map((digit) => (digit ? { given: 'WORDPLAYS'[digit - 1] } : 0)),
+    );
+    expect(read(ipuz({ ...kind('sudoku/wordoku'), charset: 'WORDPLAYS', puzzle: letters }))).toEqual([A]);
+  });
+
+  it('takes rules from its kind', () => {
+    expect(records(ipuz(kind('sudoku/hypersudoku')))[0].rules).toEqual({ windoku: true });
+  });
+
+  it.each([
+    [kind('sudoku/calcudoku'), 'calcudoku'],
+    [{ boxes: false }, 'latinsquare'],
+    [{ cages: [{ rect: [1, 1, 2, 1], value: 12, operator: '*' }] }, 'cage with *'],
+  ])('refuses %j by name', (fields, name) => {
+    expect(read(ipuz(fields))).toEqual([`1: Gradoku does not know the rule "${name}".`]);
+  });
+});
+
+describe('links', () => {
+  const grid = numbers(A).map((row) => row.map((value) => (value ? { value, given: true } : {})));
+  const pack = (fields) => LZString.compressToBase64(JSON.stringify({ size: 9, grid, ...fields }));
+  const link = (fields) => `https://www.f-puzzles.com/?load=${pack(fields)}`;
+
+  it.each([
+    `Try this (${link({ arrow: [], antiking: false })}) today`,
+    `f-puzzles.com/?load=${encodeURIComponent(pack())}`,
+    `https://sudokupad.app/fpuzzles${encodeURIComponent(pack())}?setting-nogrid=1`,
+    `https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles${pack()}`,
+    `https://www.sudokuwiki.org/sudoku.htm?bd=S9B${A.replace(/./g, (cell) => `0${Number(cell) || 0}`)}`,
+    JSON.stringify({ size: 9, grid }),
+  ])('reads case %#', (text) => {
+    expect(records(text)).toEqual([{ puzzle: A }]);
+  });
+
+  it("takes the rules from SudokuWiki's page", () => {
+    expect(records(`https://www.sudokuwiki.org/SudokuX.aspx?bd=${A}`)[0].rules).toEqual({ diagonal: true });
+    expect(read(`https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=${A}`)[0]).toContain('"jigsaw"');
+  });
+
+  it.each([
+    [{ antiknight: true }, '"antiknight"'],
+    [{ thermometer: [{ lines: [['R1C1', 'R1C2']] }] }, '"thermometer"'],
+    [{ line: [{ lines: [['R1C1', 'R1C2']] }] }, '"line"'],
+    [{ 'diagonal-': true }, '"diagonal-" alone'],
+    [{ killercage: [{ cells: ['R1C2', 'R1C3'] }] }, '"cage without a sum", used at r1c2'],
+    [{ extraregion: [{ cells: ['R1C2', 'R1C3'] }] }, '"extraregion"'],
+  ])('refuses %j by name', (fields, name) => {
+    expect(read(link(fields))[0]).toContain(`Gradoku does not know the rule ${name}`);
+  });
+
+  it.each([
+    'https://sudokupad.app/abc123xyz',
+    'https://tinyurl.com/abc123',
+    'https://f-puzzles.com/?id=abc123',
+  ])('says that %s is not fetched', (text) => {
+    expect(read(text)[0]).toMatch(/short link.*nothing is fetched/);
+  });
+
+  it('says when a link is cut short', () => {
+    expect(read(link().slice(0, -40))).toEqual(['1: This link is damaged or cut short.']);
+  });
+
+  it('refuses a link that unpacks to more than the limit, and no other', () => {
+    const spare = 1_000_000 - JSON.stringify({ size: 9, grid, title: '' }).length;
+    expect(read(link({ title: 'é'.repeat(spare) }))).toEqual([A]);
+    expect(read(link({ title: 'é'.repeat(spare + 1) }))).toEqual([
+      '1: The unpacked link is longer than the limit of 1,000,000 characters.',
+    ]);
+  });
+});
+
+describe('OpenSudoku', () => {
+  it('skips comments, and reports a spoilt game', () => {
+    const xml = `<opensudoku version="2">\n<!-- <game data="${A}"/> -->\n<folder><game\n data='${B}'/>\n<game data="123"/></folder></opensudoku>`;
+    expect(read(xml)).toEqual([B, expect.stringMatching('5: Found 3 cells')]);
+  });
+});

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { UnreadableError } from '../../src/engine/errors.js';
+import { checkPuzzle } from '../../src/engine/puzzle.js';
+import { checkRules } from '../../src/engine/rules.js';
+import { cellName, gridText } from '../../src/engine/words.js';
+import { readText } from '../../src/formats/reader.js';
+import { readValue } from '../../src/formats/value.js';
+import { toGrid, toIpuz, toLine, toLink } from '../../src/formats/write.js';
+import { expected, records, sample, stream } from './support.js';
+
+const WRITERS = { toLine, toGrid, toIpuz, toLink };
+const BOXES = {
+  4: [[2, 2]],
+  6: [
+    [2, 3],
+    [3, 2],
+  ],
+  8: [
+    [2, 4],
+    [4, 2],
+  ],
+  9: [[3, 3]],
+  12: [
+    [3, 4],
+    [4, 3],
+    [2, 6],
+  ],
+  16: [
+    [4, 4],
+    [8, 2],
+  ],
+  25: [[5, 5]],
+};
+
+const maybe = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), arbitrary);
+const exactly = (length, arbitrary) => fc.array(arbitrary, { minLength: length, maxLength: length });
+
+/** Any well-formed record: it need not have a solution. */
+function recordsOfSize(size) {
+  const count = size * size;
+  const cells = [...Array(count).keys()];
+  const digit = fc.integer({ min: 1, max: size });
+  const grid = exactly(count, fc.oneof(fc.constant(0), fc.constant(0), digit));
+  const shuffled = fc.shuffledSubarray(cells, { minLength: count });
+  const regions = shuffled.map((order) => order.map((place) => (place % size) + 1).join(''));
+  const cages = fc.tuple(shuffled, fc.integer({ min: 1, max: size })).map(([order, length]) =>
+    order.slice(0, length).map((_, index) => ({
+      sum: 3 + (index % 5),
+      cells: order.slice(2 * index, 2 * index + 2).map((cell) => cellName(cell, size)),
+    })),
+  );
+  const rules = fc.record({
+    box: fc.constantFrom(...(BOXES[size] ?? [undefined])),
+    regions: BOXES[size] ? maybe(size <= 9 ? regions : fc.constant(undefined)) : regions,
+    diagonal: maybe(fc.constant(true)),
+    windoku: maybe(fc.constant(Number.isInteger(Math.sqrt(size)))),
+    parity: maybe(exactly(count - 1, fc.constantFrom('E', 'O', '.')).map((marks) => `E${marks.join('')}`)),
+    cages: maybe(cages),
+  });
+  const marks = exactly(count - 1, fc.constantFrom('', '1', '24', gridText([1, 3, size])));
+  return fc
+    .tuple(fc.oneof(grid, grid, fc.constant(cells.map(() => 0))), rules, maybe(grid), maybe(marks))
+    .map(([givens, stated, entered, candidates]) => {
+      const placed = entered && gridText(entered.map((value, cell) => (givens[cell] ? 0 : value)));
+      return {
+        puzzle: gridText(givens),
+        rules: checkRules(size, stated),
+        placed: /\w/.test(placed ?? '') ? placed : undefined,
+        candidates: candidates && ['12', ...candidates],
+      };
+    });
+}
+
+const anyRecord = fc.constantFrom(4, 5, 6, 7, 8, 9, 9, 9, 12, 16, 25).chain(recordsOfSize);
+
+it.each(Object.keys(WRITERS))('reads back what %s writes', (name) => {
+  fc.assert(
+    fc.property(
+      fc.array(anyRecord, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom('\n', '\n\n'),
+      (written, gap) => {
+        expect(records(written.map(WRITERS[name]).join(gap))).toEqual(written);
+      },
+    ),
+    { seed: 6, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
+  );
+});
+
+function outcome(text) {
+  try {
+    return readText(text);
+  } catch (error) {
+    if (error instanceof UnreadableError) return error.message;
+    throw error;
+  }
+}
+
+function expectSound({ record, fault }) {
+  expect(typeof record.puzzle).toBe('string');
+  if (fault === undefined) checkPuzzle(record);
+  else expect(fault).toEqual({ status: 'unreadable', message: expect.stringMatching(/^\S.*\.$/s) });
+}
+
+const written = fc
+  .sample(recordsOfSize(6), { seed: 6, numRuns: 4 })
+  .flatMap((record) => Object.values(WRITERS).map((write) => write(record)));
+const texts = fc.constantFrom(...Object.keys(expected).map(sample), ...written);
+const noise = fc.oneof(
+  fc.constantFrom(...'\n\r\t ,;|"{}[]<>:+#.-019Ax\\/', 'null', 'rules: {', ''),
+  fc.string({ unit: 'binary', maxLength: 3 }),
+  texts,
+);
+const mutated = fc
+  .tuple(texts, fc.array(fc.tuple(fc.nat(), fc.nat(12), noise), { maxLength: 4 }))
+  .map(([text, edits]) =>
+    edits.reduce((result, [place, cut, insert]) => {
+      const at = place % (result.length + 1);
+      return result.slice(0, at) + insert + result.slice(at + cut);
+    }, text),
+  );
+
+it('gives records or clear errors for mutated and random text, the same whole or streamed', async () => {
+  const random = fc
+    .array(noise, { maxLength: 60 })
+    .map((parts) => parts.map((part) => part.slice(0, 20)).join(''));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.oneof(mutated, mutated, random),
+      fc.integer({ min: 20, max: 400 }),
+      async (text, chunkLength) => {
+        const whole = outcome(text);
+        if (typeof whole !== 'string') whole.forEach(expectSound);
+        expect(await stream(text, chunkLength).catch((error) => error.message)).toEqual(whole);
+      },
+    ),
+    { seed: 6, numRuns: 15 * Number(process.env.RUNS ?? 60) },
+  );
+});
+
+it('gives a record or a clear error for any value in any field', () => {
+  const [record] = fc.sample(recordsOfSize(4), { seed: 6, numRuns: 1 });
+  const fpuzzles = { grid: Array(4).fill(Array(4).fill({})), killercage: [], extraregion: [], odd: [] };
+  const bases = fc.constantFrom(
+    record,
+    { ...JSON.parse(toIpuz(record)), zones: [], cages: [], saved: [] },
+    fpuzzles,
+  );
+  const spoilt = bases.chain((base) =>
+    fc
+      .tuple(fc.constantFrom(...Object.keys(base)), fc.jsonValue())
+      .map(([key, value]) => ({ ...base, [key]: value })),
+  );
+  fc.assert(
+    fc.property(fc.oneof(spoilt, fc.jsonValue()), (value) => expectSound(readValue(value))),
+    { seed: 6, numRuns: 15 * Number(process.env.RUNS ?? 60) },
+  );
+});

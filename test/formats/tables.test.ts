@@ -1,0 +1,77 @@
+import { expect, it } from 'vitest';
+import { readText } from '../../src/formats/reader.js';
+import { A, ANSWER, B, QUIZ, read, records, sample } from './support.js';
+
+const columns = (text) => readText(text).map((entry) => entry.columns);
+
+it.each([',', ';', '\t', ' | '])('finds the puzzle among columns split by %j', (gap) => {
+  const table = (...rows) => rows.map((row) => row.join(gap)).join('\n');
+  expect(read(table(['a', 'b', 'c'], [7, ANSWER, QUIZ]))).toEqual([QUIZ]);
+  expect(read(table([ANSWER, QUIZ], [ANSWER, QUIZ]))).toEqual([QUIZ, QUIZ]);
+  expect(read(table(['Puzzle', 'Solution', 'Start'], [1, ANSWER, QUIZ]))).toEqual([QUIZ]);
+  expect(read(table(['solution', 'puzzle'], [ANSWER, ANSWER], [ANSWER, QUIZ]))).toEqual([ANSWER, QUIZ]);
+});
+
+it('passes the other columns through, as they are', () => {
+  expect(columns(sample('semicolons.csv'))).toEqual([
+    { 'No.': '1', Score: '1,5' },
+    { 'No.': '2', Score: '1,5' },
+  ]);
+  expect(columns(`id,note,puzzle\n007,"say ""hi"",\nthen go",${A}\n#8,=1+1,${B}`)).toEqual([
+    { id: '007', note: 'say "hi",\nthen go' },
+    { id: '#8', note: '=1+1' },
+  ]);
+  expect(columns(`#puzzle\tER\n${A}\t1.2`)).toEqual([{ ER: '1.2' }]);
+});
+
+it('names the columns that have no name, or the same one', () => {
+  expect(columns(`17,${A}\n18,${B}`)).toEqual([{ 'column 1': '17' }, { 'column 1': '18' }]);
+  expect(columns(`,puzzle,x,x,\n0,${A},a,b,`)).toEqual([{ 'column 1': '0', x: 'a', 'x 4': 'b' }]);
+});
+
+it('gives every row an entry, and never takes the solution for a missing puzzle', () => {
+  const text = `id,puzzle,solution\n1,,${ANSWER}\n2,oops,${ANSWER}\n3,${QUIZ},${ANSWER}\n4,1.54E+80,4.3E+80\n5,${QUIZ.slice(1)},${ANSWER}\n6,,`;
+  expect(read(text)).toEqual([
+    '2: The column "puzzle" is empty in this row.',
+    '3: The column "puzzle" holds no puzzle in this row.',
+    QUIZ,
+    expect.stringMatching('5: A spreadsheet turned'),
+    expect.stringMatching('6: Found 80 cells'),
+    '7: The column "puzzle" is empty in this row.',
+  ]);
+  expect(columns(text).map(({ id }) => id)).toEqual(['1', '2', '3', '4', '5', '6']);
+});
+
+it('reports a bad first row when there is no solution beside it', () => {
+  expect(read(`id,puzzle\n1,oops\n2,${A}`)).toEqual([expect.stringMatching('2: The column'), A]);
+});
+
+it('skips headings, totals and repeated headers within a table', () => {
+  const text = `sep=,\nid,puzzle,minutes\n1,${A},5\nWeek 2,,\nid,puzzle,minutes\n2,${B},6\nTotal,,11`;
+  expect(read(text)).toEqual([A, B]);
+  expect(columns(text)[1]).toEqual({ id: '2', minutes: '6' });
+});
+
+it('reads digits that are marked as text, and links', () => {
+  const digits = B.replaceAll('.', '0');
+  const text = `id,puzzle\n1,'${digits}\n2,"=""${digits}"""\n3,https://sudokuexchange.com/play/?s=${digits}`;
+  expect(read(text)).toEqual([B, B, B]);
+});
+
+it('is not thrown by a stray quote or an unquoted comma', () => {
+  expect(read(`name,puzzle\n"Open,${A}\nShut",${B}\nOne, two,${A}`)).toEqual([A, B, A]);
+});
+
+it('takes rules from their columns', () => {
+  const text = `puzzle,status,rules\n${A},ok,"{""diagonal"":true}"\n${B},ok,\n${A},ok,"{""thermo"":[]}"\n${A},ok,{`;
+  expect(records(text)).toEqual([
+    { puzzle: A, rules: { diagonal: true } },
+    { puzzle: B },
+    { status: 'unreadable', message: 'Gradoku does not know the rule "thermo".' },
+    { status: 'unreadable', message: 'The field "rules" is not valid JSON.' },
+  ]);
+  expect(columns(text)[0]).toEqual({ status: 'ok' });
+  expect(records('regions,puzzle\n1112132233423444,1.....2....3....')).toEqual([
+    { puzzle: '1.....2....3....', rules: { regions: '1112132233423444' } },
+  ]);
+});
