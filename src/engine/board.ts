@@ -13,6 +13,8 @@ export class Board {
   readonly candidates: Int32Array;
   /** The cell set of each digit's candidates; digit d's starts at word `(d - 1) * tables.words`. */
   readonly digitSets: Int32Array;
+  /** The givens that the board was last loaded from. */
+  givens: Uint8Array = new Uint8Array(0);
   emptyCells = 0;
   /** Set once a digit has been placed where it cannot go: the position has no solution. */
   broken = false;
@@ -50,6 +52,7 @@ export class Board {
     const { values, candidates, places, missing, digitSets, houseCount } = this;
     this.state.fill(0);
     missing.fill(allDigits);
+    this.givens = givens;
     this.clock = 1;
     this.broken = false;
     this.emptyCells = cellCount;
@@ -91,6 +94,7 @@ export class Board {
 
   copyFrom(other: Board): this {
     this.state.set(other.state);
+    this.givens = other.givens;
     this.emptyCells = other.emptyCells;
     this.broken = other.broken;
     this.clock = other.clock;

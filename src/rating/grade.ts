@@ -8,6 +8,7 @@ import { countGivens, type Puzzle, type PuzzleRecord } from '../engine/puzzle.js
 import type { Failed, Fault, Graded } from '../engine/records.js';
 import { type LadderOptions, ladderFor } from './custom-ladder.js';
 import { faultOf, freshBoard } from './judge.js';
+import { estimateMinutes } from './minutes.js';
 import { CLASSIC_ONLY, seLevel } from './se.js';
 import type { GradedRung } from './standard-ladder.js';
 
@@ -66,6 +67,7 @@ export function gradePuzzle(
   };
   if (puzzle.tables.isClassic) {
     if (se) grading.se = (seLevel(freshBoard(puzzle), { deadline }) ?? 0) / 10;
+    if (minutes) grading.minutes = estimateMinutes(freshBoard(puzzle), deadline);
   } else if (se || minutes) {
     grading.note = [se && CLASSIC_ONLY, minutes && NO_MINUTES].filter(Boolean).join(' ');
   }

@@ -1,9 +1,9 @@
-import { cageTechniques } from '../techniques/cages/rungs.js';
 import type { Ladder, Rung } from '../engine/pipeline.js';
 import { GRADES, type Grade } from '../engine/records.js';
 import type { Technique } from '../engine/technique.js';
 import { alsXyWing, alsXz } from '../techniques/als/als-chains.js';
 import { sueDeCoq } from '../techniques/als/sue-de-coq.js';
+import { cageTechniques } from '../techniques/cages/rungs.js';
 import { aic, groupedAic, xChain, xyChain } from '../techniques/chains/alternating.js';
 import { simpleColoring } from '../techniques/chains/coloring.js';
 import { emptyRectangle } from '../techniques/chains/empty-rectangle.js';
@@ -90,5 +90,7 @@ export function toLadder(entries: readonly Pick<GradedRung, 'technique' | 'grade
 }
 
 export const standardLadder: Ladder<GradedRung> = toLadder(
-  GRADES.flatMap((grade) => [...TECHNIQUES[grade], ...(cageTechniques[grade] ?? [])].map((technique) => ({ technique, grade }))),
+  GRADES.flatMap((grade) =>
+    [...TECHNIQUES[grade], ...(cageTechniques[grade] ?? [])].map((technique) => ({ technique, grade })),
+  ),
 );

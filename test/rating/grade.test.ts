@@ -19,7 +19,13 @@ describe('grading', () => {
   it('gives the grade, the hardest technique and the clues', () => {
     const { puzzle } = needing('x-wing');
     const clues = puzzle.replaceAll('.', '').length;
-    expect(gradeRecord({ puzzle })).toEqual({ puzzle, status: 'ok', grade: 'expert', hardest: 'x-wing', clues });
+    expect(gradeRecord({ puzzle })).toEqual({
+      puzzle,
+      status: 'ok',
+      grade: 'expert',
+      hardest: 'x-wing',
+      clues,
+    });
   });
 
   it('starts from the pencil marks of a position', () => {
@@ -29,7 +35,10 @@ describe('grading', () => {
 
   it('never calls a puzzle with several solutions solved, though uniqueness patterns would finish it', () => {
     const puzzle = '....9...881....37...5....6......5....7.3..4....4.2.......5342...4...7.1..3...2..7';
-    expect(gradeRecord({ puzzle })).toMatchObject({ status: 'multiple-solutions', diagnosis: { solutions: 4 } });
+    expect(gradeRecord({ puzzle })).toMatchObject({
+      status: 'multiple-solutions',
+      diagnosis: { solutions: 4 },
+    });
   });
 
   it('gives a puzzle that takes too long the status timeout', () => {
@@ -53,7 +62,9 @@ describe('a changed ladder', () => {
   });
 
   it('keeps a rung in play when the one that would replace it is dropped', () => {
-    expect(gradeRecord({ puzzle: '1234341221434...' }, { without: ['hidden-single'] }).hardest).toBe('full-house');
+    expect(gradeRecord({ puzzle: '1234341221434...' }, { without: ['hidden-single'] }).hardest).toBe(
+      'full-house',
+    );
   });
 
   it('puts a plugin last in its grade, or before a named rung', () => {

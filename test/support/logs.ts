@@ -3,7 +3,8 @@ import { cellIndex } from '../../src/engine/step.js';
 import { digitName } from '../../src/engine/words.js';
 import { applyStep, startPosition } from '../../src/teaching/position.js';
 
-export const isSingle = ({ technique }) => ['full-house', 'hidden-single', 'naked-single'].includes(technique);
+export const isSingle = ({ technique }) =>
+  ['full-house', 'hidden-single', 'naked-single'].includes(technique);
 
 /** Each step of a log, with the position in which it is taken. */
 export function* replay(record) {

@@ -30,13 +30,15 @@ describe.each([false, true])('a log, with allSteps %s', (allSteps) => {
 
   it('shows, in each step, a pattern from which the conclusion follows', () => {
     logs.forEach((log, index) => {
-      for (const { step, position } of replay(log)) if (index % 20 === 0 || !isSingle(step)) expectHonest(step, position);
+      for (const { step, position } of replay(log))
+        if (index % 20 === 0 || !isSingle(step)) expectHonest(step, position);
     });
   });
 });
 
 it('drops the steps that a solve does not depend on', () => {
-  const total = (options) => records.flatMap((record) => beyondSingles(explainRecord(record, options))).length;
+  const total = (options) =>
+    records.flatMap((record) => beyondSingles(explainRecord(record, options))).length;
   expect(total({})).toBeLessThan(0.8 * total({ allSteps: true }));
 });
 

@@ -42,7 +42,10 @@ describe('a hint', () => {
   });
 
   it('says so when the technique asked for finds nothing, or the puzzle is done', () => {
-    expect(hintRecord(position, { techniques: ['naked-single'] })).toMatchObject({ hint: expect.stringMatching(/^No /), steps: [] });
+    expect(hintRecord(position, { techniques: ['naked-single'] })).toMatchObject({
+      hint: expect.stringMatching(/^No /),
+      steps: [],
+    });
     expect(hintRecord({ puzzle: solution }).hint).toBe('The puzzle is solved.');
   });
 });

@@ -20,7 +20,10 @@ describe.each(listTechniques({ killer: true }).map(({ id }) => id))('%s', (id) =
   it('finds what its fixtures list, and argues each find honestly', () => {
     for (const fixture of techniqueFixtures(id)) {
       const { steps } = hintRecord(fixture, { techniques: [id], all: true });
-      const finds = steps.flatMap((step) => [...step.placements.map(written('=')), ...step.eliminations.map(written('<>'))]);
+      const finds = steps.flatMap((step) => [
+        ...step.placements.map(written('=')),
+        ...step.eliminations.map(written('<>')),
+      ]);
       expect([...new Set(finds)].sort()).toEqual(fixture.finds);
       const { solution } = solveRecord(fixture);
       for (const step of steps) expectTrueTo(solution, step);

@@ -1,9 +1,9 @@
+import { digitBit } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import { type Effect, effectCell, effectDigit, isPlacement } from '../../engine/effects.js';
 import type { Tables } from '../../engine/tables.js';
 import type { Candidate, Explanation, Link, Mark } from '../../engine/technique.js';
 import { digitName } from '../../engine/words.js';
-import { digitBit } from '../../engine/bits.js';
 import { digitsNamed } from '../wording.js';
 import { IN_CELL } from './link-graph.js';
 
@@ -81,7 +81,10 @@ function tellLink({ from, to, house }: StrongLink, isFirst: boolean, tables: Tab
   const [cause, effect] =
     house === IN_CELL
       ? [`${tables.cellList(from.cells)} (${choices}) is not ${digitName(from.digit)}`, `it is ${symbol}`]
-      : [isFalse(from, tables), `${tables.houses[house].name} has its ${symbol} in ${tables.cellList(to.cells, 'or')}`];
+      : [
+          isFalse(from, tables),
+          `${tables.houses[house].name} has its ${symbol} in ${tables.cellList(to.cells, 'or')}`,
+        ];
   return isFirst ? `If ${cause}, ${effect}.` : `Then ${cause}, so ${effect}.`;
 }
 
@@ -118,7 +121,9 @@ function eurekaCells(cells: readonly number[], { size, cellNames }: Tables): str
   const rows = new Set(cells.map((cell) => Math.floor(cell / size) + 1));
   const cols = new Set(cells.map((cell) => (cell % size) + 1));
   const isShort = size <= 9 && (rows.size === 1 || cols.size === 1);
-  return isShort ? `r${[...rows].join('')}c${[...cols].join('')}` : cells.map((cell) => cellNames[cell]).join(',');
+  return isShort
+    ? `r${[...rows].join('')}c${[...cols].join('')}`
+    : cells.map((cell) => cellNames[cell]).join(',');
 }
 
 /** `r1c2<>2, r4c4=7` */
