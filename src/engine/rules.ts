@@ -1,4 +1,5 @@
 import { range } from './bits.js';
+import { oneOf } from './choices.js';
 import { UnreadableError } from './errors.js';
 import { cellName, cellOfName, counted } from './words.js';
 
@@ -23,6 +24,10 @@ export interface Rules {
 
 export const VARIANTS = ['diagonal', 'windoku', 'jigsaw', 'odd-even', 'killer'] as const;
 export type Variant = (typeof VARIANTS)[number];
+
+/** One variant or several, as a checked list. */
+export const variantList = (variant: string | readonly string[] = []): Variant[] =>
+  [variant].flat().map((name) => oneOf('variant', name, VARIANTS));
 
 /** The sizes that have boxes, and the usual box of each. */
 export const USUAL_BOXES: ReadonlyMap<number, [number, number]> = new Map([

@@ -68,13 +68,13 @@ describe('a changed ladder', () => {
   });
 
   it('puts a plugin last in its grade, or before a named rung', () => {
-    const after = (options) => {
+    const following = (options) => {
       const listed = listTechniques({ plugins: [{ ...plugin, ...options }] }).map(({ id }) => id);
       return listed[listed.indexOf('idle') + 1];
     };
-    expect(after({})).toBe('x-wing');
-    expect(after({ before: 'naked-pair' })).toBe('naked-pair');
-    expect(after({ grade: 'extreme' })).toBe('nested-forcing-net');
+    expect(following({})).toBe('x-wing');
+    expect(following({ before: 'naked-pair' })).toBe('naked-pair');
+    expect(following({ grade: 'extreme' })).toBe('nested-forcing-net');
   });
 
   it('refuses what cannot work, with the reason', () => {

@@ -1,0 +1,99 @@
+import { canonicalForm as canonicalGivens } from './engine/canonical.js';
+import { UnreadableError, UsageError } from './engine/errors.js';
+import { type SolveOptions, solveRecord } from './engine/exact/solve.js';
+import { checkPuzzle, type PuzzleRecord } from './engine/puzzle.js';
+import type { Explained, Failed, Graded, Hinted, SolveResult } from './engine/records.js';
+import { type Variant, variantList } from './engine/rules.js';
+import { type Entry, unreadable } from './formats/entry.js';
+import { readText } from './formats/reader.js';
+import { readValue } from './formats/value.js';
+import { type GradeOptions, gradeRecord } from './rating/grade.js';
+import { type ExplainOptions, explainRecord } from './teaching/explain.js';
+import { type HintOptions, hintRecord } from './teaching/hint.js';
+
+type Cells = readonly (number | null)[];
+
+/** One puzzle: text in any form that Gradoku reads, a record, or its cells, flat or in rows. */
+export type PuzzleInput = string | PuzzleRecord | Cells | readonly Cells[];
+
+export interface InputOptions {
+  /** The rules of a puzzle that does not carry its own. */
+  variant?: Variant | readonly Variant[];
+}
+
+/** A good record or a failed one. Test `status` to tell which; the other's fields read as `undefined`. */
+export type Result<Good, Bad = Failed> =
+  | (Good & { [Field in Exclude<keyof Bad, keyof Good>]?: undefined })
+  | (Bad & { [Field in Exclude<keyof Good, keyof Bad>]?: undefined });
+
+/** Grades a puzzle by the hardest technique that it needs. A bad puzzle gets a status, and never throws. */
+export function grade(input: PuzzleInput, options: GradeOptions & InputOptions = {}): Result<Graded> {
+  return withRecord(input, options, gradeRecord);
+}
+
+/** Solves a puzzle step by step, with the reason for each step. A failed record has no steps. */
+export function explain(
+  input: PuzzleInput,
+  options: ExplainOptions & InputOptions = {},
+): Result<Explained, Failed & Pick<Explained, 'steps'>> {
+  return withSteps(withRecord(input, options, explainRecord));
+}
+
+/** The next step in a position, or else the player's mistakes. */
+export function hint(
+  input: PuzzleInput,
+  options: HintOptions & InputOptions = {},
+): Result<Hinted, Failed & Pick<Hinted, 'steps'>> {
+  return withSteps(withRecord(input, options, hintRecord));
+}
+
+/** Finds, counts or lists solutions by exact search. */
+export function solve(
+  input: PuzzleInput,
+  options: SolveOptions & InputOptions = {},
+): Result<Extract<SolveResult, { status: 'ok' }>, Exclude<SolveResult, { status: 'ok' }>> {
+  return withRecord(input, options, solveRecord);
+}
+
+/**
+ * Every puzzle in a text, in any of the forms that Gradoku reads. An entry with a `fault` looked like a puzzle
+ * but is none. Throws an `UnreadableError` if the text holds no puzzle at all.
+ */
+export function read(text: string, { variant }: InputOptions = {}): Entry[] {
+  return readText(text, { variants: variantList(variant) });
+}
+
+/** A line that is equal for all shuffled copies of a classic 9x9 puzzle, and for no other puzzle. */
+export function canonicalForm(input: PuzzleInput): string {
+  const { record, fault } = readOne(input, {});
+  if (fault !== undefined) throw new UnreadableError(fault.message);
+  const { tables, givens } = checkPuzzle(record);
+  if (!tables.isClassic) throw new UsageError('A canonical form is defined for classic 9x9 puzzles only.');
+  return canonicalGivens(givens);
+}
+
+function withRecord<Options extends InputOptions, Outcome>(
+  input: PuzzleInput,
+  options: Options,
+  work: (record: PuzzleRecord, options: Options) => Outcome,
+): Outcome | Failed {
+  const { record, fault } = readOne(input, options);
+  return fault === undefined ? work(record, options) : { ...record, ...fault };
+}
+
+function withSteps<Good extends Explained | Hinted>(result: Good | Failed): Good | (Failed & { steps: [] }) {
+  return result.status === 'ok' ? (result as Good) : { ...(result as Failed), steps: [] };
+}
+
+function readOne(input: PuzzleInput, options: InputOptions): Entry {
+  if (typeof input !== 'string') return readValue(input, { variants: variantList(options.variant) });
+  const source = { text: input, line: 1 };
+  try {
+    const entries = read(input, options);
+    if (entries.length === 1) return entries[0];
+    return unreadable(source, `The text holds ${entries.length} puzzles, where one was expected.`);
+  } catch (error) {
+    if (error instanceof UnreadableError) return unreadable(source, error.message);
+    throw error;
+  }
+}
