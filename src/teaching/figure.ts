@@ -28,7 +28,7 @@ export const MARK_MEANINGS = {
   pattern: 'a candidate of the pattern',
   on: 'taken as true, or the first colour',
   off: 'taken as false, or the second colour',
-  extra: 'a fin or other extra candidate',
+  extra: 'a candidate with a special part, such as a fin',
   removed: 'a candidate to remove',
   placed: 'the candidate to place',
 } as const;

@@ -53,7 +53,7 @@ function digitLayers(figure: Figure, layout: Layout): TextLayer[] {
   const isNumbered = run !== undefined && layout.hasRoomInCorners;
   const hasCages = layout.tables.cages.length > 0;
   const makesRoom = isNumbered || hasCages;
-  const size = layout.cell * (makesRoom ? 0.54 : DIGIT_SHARE);
+  const size = layout.cell * (makesRoom ? 0.54 : figure.marks === 'none' ? DIGIT_SHARE : 0.58);
   const label = (cell: number, digit: number): Label => ({
     ...layout.within(cell, 0.5, makesRoom ? 0.57 : 0.5),
     text: digitName(digit),

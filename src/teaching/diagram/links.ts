@@ -17,6 +17,7 @@ const BENDS = [0, 0.2, -0.2, 0.38, -0.38, 0.6, -0.6, 0.9, -0.9];
 const LOOPS = [0.45, -0.45, 0.6, -0.6];
 /** The map of obstacles has this many squares along a cell. */
 const RESOLUTION = 14;
+const WALL_WEIGHT = 1.5;
 
 /** The step's links as arrows that find their way between the digits, and a band round each group. */
 export function linkLayers(
@@ -58,6 +59,7 @@ class Router {
     this.across = layout.tables.size * RESOLUTION;
     this.costs = new Float32Array(this.across ** 2);
     for (const obstacle of obstacles) this.block(obstacle);
+    this.blockThickLines();
   }
 
   route(start: Point, end: Point, startGap: number, endGap: number): Curve {
@@ -110,6 +112,24 @@ class Router {
   private costAt({ x, y }: Point): number {
     const index = this.squareAt(x, y);
     return index < 0 ? 100 : this.costs[index];
+  }
+
+  /** An arrow that ran along a thick line would vanish in it. Crossing one costs every route the same. */
+  private blockThickLines(): void {
+    const { tables } = this.layout;
+    const { size } = tables;
+    const boxAt = (row: number, column: number): number =>
+      Math.min(row, column) < 0 || Math.max(row, column) >= this.across
+        ? -1
+        : tables.boxOf(Math.floor(row / RESOLUTION) * size + Math.floor(column / RESOLUTION));
+    const isWall = (row: number, column: number, down: number, right: number): boolean =>
+      boxAt(row - down, column - right) !== boxAt(row + down, column + right);
+    for (let edge = 0; edge < this.across; edge += edge % RESOLUTION === 0 ? RESOLUTION - 1 : 1) {
+      for (let along = 0; along < this.across; along++) {
+        if (isWall(edge, along, 1, 0)) this.costs[edge * this.across + along] += WALL_WEIGHT;
+        if (isWall(along, edge, 0, 1)) this.costs[along * this.across + edge] += WALL_WEIGHT;
+      }
+    }
   }
 
   /** Digits are taller than they are wide. */

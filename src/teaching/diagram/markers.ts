@@ -33,7 +33,7 @@ const MARKERS: Record<NonNullable<PencilMark['role']> | 'placed', Marker> = {
 function markerOf({ role, fate }: PencilMark): Marker {
   if (fate === 'placed') return MARKERS.placed;
   const marker = role && MARKERS[role];
-  if (fate === 'removed') return { shape: circle, ...marker, fill: TINT.red, color: INK.red };
+  if (fate === 'removed') return { shape: circle, ...marker, fill: TINT.red, color: INK.black };
   return marker ?? { color: INK.pencil };
 }
 
@@ -45,18 +45,19 @@ export function markLayers(marks: readonly DrawnMark[], { markSize, markReach, t
     if (alike.get(kind)?.push(mark) === undefined) alike.set(kind, [mark]);
   }
   const groups = [...alike.values()].map((labels) => ({ labels, ...markerOf(labels[0]) }));
-  const strokes = marks.filter(({ fate }) => fate === 'removed').map((it) => slash(it, 0.92 * markReach));
+  const strokes = marks.filter(({ fate }) => fate === 'removed').map((it) => slash(it, 1.05 * markReach));
   return [
     ...groups.map(({ labels, shape, fill, stroke }) => {
       const path = shape ? labels.map((mark) => shape(mark, markReach)).join('') : '';
       return { path, fill, stroke, width: thin };
     }),
+    // Under the digit, so that it can still be read.
+    { path: strokes.join(''), stroke: INK.red, width: 1.15 * thin },
     ...groups.map(({ labels, shape, color }) => ({
       labels,
       size: markSize,
       color,
-      bold: shape !== undefined,
+      bold: shape !== undefined && labels[0].fate !== 'removed',
     })),
-    { path: strokes.join(''), stroke: INK.red, width: 1.1 * thin },
   ];
 }

@@ -41,7 +41,7 @@ export const DEFAULT_TITLE = 'Sudoku lesson';
 
 /** Says how to read the sentences. Every format puts it beside its legend. */
 export const NOTATION_NOTE =
-  'r4c7 is the cell in row 4, column 7. Boxes are numbered from left to right, then from top to bottom.';
+  'r2c3 is the cell in row 2, column 3. Boxes are numbered in reading order, from the top left.';
 
 export const lessonsOf = (records: readonly (Explained | Failed)[], options: LessonOptions): Lesson[] =>
   records.map((record, index) => ({

@@ -79,7 +79,7 @@ export function writeBlock(
   const picture = drawing?.height ?? 0;
   // Text that outruns the picture goes on under it, at the full width.
   const whole = beside ? picture + (Math.max(0, text - picture) * room) / width : picture + text;
-  flow.heading(heading, HEADING_SIZE, whole > picture + height / 5 ? picture + 40 : whole);
+  flow.heading(heading, HEADING_SIZE, whole > picture + height / 5 ? picture + (beside ? 0 : 40) : whole);
   if (drawing !== undefined) flow.picture(drawing);
   for (const paragraph of words) flow.write(paragraph);
   flow.clear(10);

@@ -56,9 +56,13 @@ function writeTitlePage(flow: Flow, puzzles: readonly BookPuzzle[], size: number
 function rulesOf(puzzles: readonly BookPuzzle[]): Omit<Paragraph, 'size'>[] {
   const sizeOf = ({ puzzle }: BookPuzzle): number => Math.sqrt(puzzle.length);
   const sizes = [...new Set(puzzles.map(sizeOf))].sort((a, b) => a - b);
+  const ruleFor = (size: number): string => {
+    const ofSize = puzzles.filter((puzzle) => sizeOf(puzzle) === size);
+    return basicRule(size, (ofSize.find(({ rules }) => !rules?.regions) ?? ofSize[0]).rules);
+  };
   const variants = new Set(puzzles.flatMap(({ rules }) => variantsOf(rules)));
   return [
-    ...sizes.map((size) => ({ lead: sizes.length > 1 ? `${size} by ${size}.` : '', text: basicRule(size) })),
+    ...sizes.map((size) => ({ lead: sizes.length > 1 ? `${size} by ${size}.` : '', text: ruleFor(size) })),
     ...[...variants].map(({ name, rule }) => ({ lead: `${name}.`, text: rule })),
     {
       text: 'Every puzzle has exactly one solution, which logic alone can reach. There is never a need to guess.',

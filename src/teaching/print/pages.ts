@@ -73,8 +73,8 @@ export class Pages {
       lang: 'en',
       info: { Title: this.title, Creator: 'Gradoku', CreationDate: new Date(0) },
     });
-    // Without a date, the same call always gives the same bytes.
-    delete this.doc.info.CreationDate;
+    // pdfkit needs a date, but does not write one that is hidden. So the same call always gives the same bytes.
+    Object.defineProperty(this.doc.info, 'CreationDate', { enumerable: false });
     this.type = new Typeface(this.doc);
   }
 

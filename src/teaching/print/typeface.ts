@@ -30,6 +30,8 @@ const ACCENTS: Record<string, string> = {
 /** The gap between a letter and an accent set over it, as a share of the font's size. */
 const ACCENT_GAP = 0.06;
 
+const PLACING = { lineBreak: false, baseline: 'alphabetic' } as const;
+
 const files = new Map<string, { bytes: Buffer; font: FontFile }>();
 
 /** WOFF, since pdfkit cannot take subsets from WOFF2. */
@@ -110,18 +112,28 @@ export class Typeface {
 
   /** Returns the run's width. */
   private printRun({ text, subset, built }: Run, x: number, baseline: number, font: Font): number {
-    const placing = { lineBreak: false, baseline: 'alphabetic' } as const;
-    if (built) this.doc.markContent('Span', { actual: built.letter });
-    const width = this.use(subset, font).text(text, x, baseline, placing).widthOfString(text);
-    if (built) {
-      const accentSubset = subsetOf(built.accent) ?? subset;
-      const letter = inkOf(text, subset, font);
-      const accent = inkOf(built.accent, accentSubset, font);
-      const raised = baseline - (letter.top - accent.bottom) - ACCENT_GAP * font.size;
-      this.use(accentSubset, font).text(built.accent, x + letter.middle - accent.middle, raised, placing);
-      this.doc.endMarkedContent();
-    }
-    return width;
+    if (built === undefined)
+      return this.use(subset, font).text(text, x, baseline, PLACING).widthOfString(text);
+    const accentSubset = subsetOf(built.accent) ?? subset;
+    const letter = inkOf(text, subset, font);
+    const accent = inkOf(built.accent, accentSubset, font);
+    const raised = baseline - (letter.top - accent.bottom) - ACCENT_GAP * font.size;
+    this.readAs(built.letter, () => {
+      this.use(accentSubset, font).text(built.accent, x + letter.middle - accent.middle, raised, PLACING);
+      this.use(subset, font).text(text, x, baseline, PLACING);
+    });
+    return this.doc.widthOfString(text);
+  }
+
+  /** Tells search and copy what some glyphs stand for. Readers place it by the axes of the text, which point up. */
+  private readAs(actual: string, print: () => void): void {
+    const { doc } = this;
+    const flip = (): unknown => doc.save().transform(1, 0, 0, -1, 0, doc.page.height);
+    flip();
+    doc.markContent('Span', { actual });
+    flip();
+    print();
+    doc.restore().endMarkedContent().restore();
   }
 
   private use(subset: Subset, { bold, size }: Font): PDFKit.PDFDocument {
