@@ -7,7 +7,7 @@ import { JIGSAW_SIZES, USUAL_BOXES } from '../engine/rules.js';
 import { cellName, counted, digitName, digitOfCode, gridText } from '../engine/words.js';
 import { refuse } from './entry.js';
 
-const BLANKS = '.0-*_xX?·•∙⋅□–—−';
+const BLANK = /[.0*_xX?·•∙⋅□–—−-]/;
 const FROM_ONE = '123456789ABCDEFGHIJKLMNOP';
 const FROM_ZERO = `0${FROM_ONE}`;
 const FROM_A = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
@@ -18,9 +18,9 @@ export const isSize = (size: number): boolean => USUAL_BOXES.has(size) || JIGSAW
 
 export const fillsGrid = (count: number): boolean => isSize(Math.sqrt(count));
 
-export const isBlank = (symbol: string): boolean => BLANKS.includes(symbol);
+export const isBlank = (symbol: string): boolean => symbol.length === 1 && BLANK.test(symbol);
 
-export const hasBlank = (symbols: string): boolean => [...BLANKS].some((blank) => symbols.includes(blank));
+export const hasBlank = (symbols: string): boolean => BLANK.test(symbols);
 
 /** The share of the text that could be cells of a 9x9 grid. */
 export function shareOfCells(text: string): number {
@@ -45,23 +45,26 @@ export function sizeOf(count: number): number {
 
 const scratch = new Uint8Array(81);
 
-/** The hot path: a classic puzzle with dots or zeros for blanks, and nothing else. */
+/** Whether the text is a 9x9 puzzle with the common blanks, and nothing else. */
+export const isPlain = (text: string): boolean =>
+  text.length === 81 && /^(\.+|[.*_x-]*\d[\d.*_x-]*)$/.test(text);
+
+/** The hot path. */
 export function plainPuzzle(text: string): string | undefined {
-  if (text.length !== 81) return undefined;
-  if (/^[1-9.]+$/.test(text)) return text;
-  if (!/^[0-9.]+$/.test(text)) return undefined;
-  for (let cell = 0; cell < 81; cell++) scratch[cell] = digitOfCode(text.charCodeAt(cell));
+  if (text.length === 81 && /^[1-9.]+$/.test(text)) return text;
+  if (!isPlain(text)) return undefined;
+  for (let cell = 0; cell < 81; cell++) scratch[cell] = Math.max(digitOfCode(text.charCodeAt(cell)), 0);
   return gridText(scratch);
 }
 
 /** From one symbol for each cell. */
-export function puzzleOfSymbols(symbols: string): string {
-  return plainPuzzle(symbols) ?? puzzleOfCells(symbols.split(''));
-}
+export const puzzleOfSymbols = (symbols: string): string => puzzleOfCells(symbols.split(''));
 
 /** From each cell's text: a symbol, a number, or nothing. */
 export function puzzleOfCells(cells: readonly string[]): string {
   const size = sizeOf(cells.length);
+  const plain = cells.every((cell) => cell.length === 1) ? plainPuzzle(cells.join('')) : undefined;
+  if (plain !== undefined) return plain;
   const symbols = cells.map(symbolOf);
   const alphabet = alphabetOf(new Set(symbols), size).slice(0, size);
   const digits = symbols.map((symbol, cell) => {
@@ -86,7 +89,7 @@ function alphabetOf(symbols: Set<string>, size: number): string {
   const letters = [...FROM_A].filter((letter) => letter !== 'X' && symbols.has(letter));
   const hasNumerals = range(9).some((index) => symbols.has(digitName(index + 1)));
   if (!hasNumerals && letters.some((letter) => !FROM_ONE.slice(0, size).includes(letter))) return FROM_A;
-  const hasOtherBlank = [...BLANKS].some((blank) => blank !== '0' && symbols.has(blank));
+  const hasOtherBlank = [...symbols].some((symbol) => symbol !== '0' && isBlank(symbol));
   const zeroIsDigit = size > 9 && symbols.has('0') && hasOtherBlank && !symbols.has(digitName(size));
   return zeroIsDigit ? FROM_ZERO : FROM_ONE;
 }

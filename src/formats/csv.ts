@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from '#csv-parse';
 
 /** The fields of one row that has quotes in it. There are none if a quote is left open. */
 export function splitQuoted(row: string, delimiter: string): string[] | undefined {

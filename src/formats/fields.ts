@@ -8,6 +8,7 @@ import {
   clashes,
   fillsGrid,
   hasBlank,
+  isPlain,
   plainPuzzle,
   puzzleOfSymbols,
   shareOfCells,
@@ -34,7 +35,7 @@ export function puzzleFields(text: string): string[] {
 }
 
 function looksLikePuzzle(field: string): boolean {
-  if (plainPuzzle(field) !== undefined) return true;
+  if (isPlain(field)) return true;
   if (/^(\.+|0+)$/.test(field)) return fillsGrid(field.length);
   if (!/[\dA-Z]/i.test(field) || HASH.test(field) || isParityMap(field)) return false;
   if (shareOfCells(field) >= 0.75) return true;
@@ -43,22 +44,25 @@ function looksLikePuzzle(field: string): boolean {
 }
 
 /** Of a line's puzzle fields, those to read: not the short ids, and not a solution beside its puzzle. */
-export function withoutSolutions(fields: readonly string[]): string[] {
+export function withoutSolutions(fields: string[]): string[] {
+  if (fields.length < 2) return fields;
   const longest = fields.reduce((most, field) => Math.max(most, field.length), 0);
   const grids = fields.filter((field) => field.length >= 0.75 * longest);
   const open = grids.filter((field) => hasBlank(field) && !isRegionMap(field));
   return open.length > 0 ? [...new Set(open)] : grids.slice(0, 1);
 }
 
-const isParityMap = (field: string): boolean => /^\.*[EO][EO.]*$/i.test(field) && field.length <= 81;
+const isParityMap = (field: string): boolean => /^\.*[EO][EO.]*$/i.test(field);
 
 /** Like a solution, it has every symbol equally often, but neighbours are often the same. */
 function isRegionMap(field: string): boolean {
-  const size = Math.sqrt(field.length);
-  if (size > 9 || !fillsGrid(field.length) || !/^[\da-z]+$/i.test(field)) return false;
-  const names = [...new Set(field)];
-  if (names.some((name) => field.split(name).length - 1 !== size)) return false;
-  return (field.match(/(.)(?=\1)/g)?.length ?? 0) >= field.length / 5;
+  const { length } = field;
+  let alike = 0;
+  for (let cell = 1; cell < length; cell++) if (field[cell] === field[cell - 1]) alike++;
+  if (alike < length / 5 || length > 81 || !/^[\da-z]+$/i.test(field)) return false;
+  const size = Math.sqrt(length);
+  const hasFullCount = (name: string): boolean => field.split(name).length - 1 === size;
+  return field.split('').every(hasFullCount);
 }
 
 /** The regions and parities that further fields of the line give to a puzzle. */
@@ -67,7 +71,7 @@ export function mapsBeside(puzzle: string, text: string): Rules | undefined {
     .match(LONG_FIELD)
     ?.filter((field) => field !== puzzle && field.length === puzzle.length);
   const regions = others?.find(isRegionMap);
-  const parity = others?.find((field) => /^\.*[EO][EO.]*$/i.test(field));
+  const parity = others?.find(isParityMap);
   return regions === undefined && parity === undefined ? undefined : { regions, parity };
 }
 
@@ -98,7 +102,7 @@ function refuseIfCutShort(field: string): void {
   const tooHigh = digits.find((digit) => Number(digit) > size);
   if (tooHigh !== undefined)
     refuse(`${wrongCount(count)} With ${aDigit(Number(tooHigh))} in it, it is not ${aGrid(size)}.`);
-  if (size < 6 || digits.length < 8) return;
+  if (size < 8 || digits.length < 12) return;
   const puzzle = puzzleOfSymbols(field);
   if (clashes({ puzzle }) && !clashes({ puzzle: puzzle.padEnd(81, '.') })) refuse(wrongCount(count));
 }

@@ -13,8 +13,10 @@ import { BLANK_LINE, BORDER, CUTS, type Cut, NO_GAP, Row } from './rows.js';
 const LOOKAHEAD = 4 * LARGEST_SIZE + 10;
 
 /** A line of 16 or 25 symbols may be a small puzzle or a row of a big one, which only its neighbours tell. */
-export const mayBeRow = (text: string): boolean =>
-  /^\s*(\S{16}|\S{25})\s*$/.test(text) || puzzleFields(text).length === 0;
+export function mayBeRow(text: string): boolean {
+  const isSmallPuzzle = /^[0-4.]{16}$/.test(text) && /([1-4]).*\1/.test(text);
+  return !isSmallPuzzle && (/^\s*(\S{16}|\S{25})\s*$/.test(text) || puzzleFields(text).length === 0);
+}
 
 export class GridBlock implements Block {
   private readonly rows: Row[] = [];

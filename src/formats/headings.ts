@@ -7,4 +7,4 @@ export const namesSolution = (name: string): boolean => /solution|solved|answer/
 
 /** The fields of a record beside `puzzle`, and the rules that fit in a column of their own. */
 export const RECORD_FIELDS = ['rules', 'placed', 'candidates'] as const;
-export const MAP_RULES = ['regions', 'parity'] as const;
+export const MAP_RULES: readonly string[] = ['regions', 'parity'];

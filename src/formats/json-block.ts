@@ -5,7 +5,7 @@
 
 import { LARGEST_SIZE } from './cells.js';
 import type { Block, Context } from './context.js';
-import { type Line, unreadable } from './entry.js';
+import type { Line } from './entry.js';
 import { checkLimit } from './limits.js';
 
 /** A string, or what there is of one on the line, or a mark that gives JSON its shape. */
@@ -81,7 +81,7 @@ export class JsonBlock implements Block {
     this.endItem();
     if (this.heldLines === undefined) return;
     const { json } = this.context.parsers;
-    const items = parsed(`[${this.held.map(({ text }) => text)}]`);
+    const items = json.parsed(`[${this.held.map(({ text }) => text)}]`);
     // Python's lists, and rows in brackets on a line each, are left to the reader of drawn grids.
     if (!Array.isArray(items) || json.isRow(items)) return;
     if (json.isGrid(items)) {
@@ -95,20 +95,7 @@ export class JsonBlock implements Block {
   private release(): void {
     const { context } = this;
     for (const source of this.held.splice(0)) {
-      const value = parsed(source.text);
-      if (value instanceof SyntaxError) {
-        context.add(unreadable(source, `This is not valid JSON: ${value.message}.`), true);
-        continue;
-      }
-      for (const entry of context.parsers.json.entriesIn(value, source.line)) context.add(entry, true);
+      for (const entry of context.parsers.json.entriesIn(source)) context.add(entry, true);
     }
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    return error;
   }
 }

@@ -20,15 +20,18 @@ export function readLine(source: Line, context: Context): Entry[] {
   const linked = linksIn(text).flatMap((link) => context.parsers.link.readLink({ text: link, line }) ?? []);
   if (linked.length > 0) return linked;
 
-  const rulesAt = text.indexOf('{"');
-  const fields = rulesAt < 0 ? text : text.slice(0, rulesAt);
-  const rules = rulesAt < 0 ? undefined : text.slice(rulesAt, text.lastIndexOf('}') + 1);
-  return withoutSolutions(puzzleFields(fields)).map((field) =>
-    entryOf({ text: field, line }, () =>
-      rules === undefined
-        ? readWithMaps(field, fields, context)
-        : context.parsers.json.withFields(readField(field, true), { rules }),
-    ),
+  const [json] = /\{".*/s.exec(text) ?? [];
+  if (json === undefined) return readFields(text, line, (field) => readWithMaps(field, text, context));
+  const object = json.slice(0, json.lastIndexOf('}') + 1);
+  const { entriesIn, withFields } = context.parsers.json;
+  if (json.includes('"puzzle"')) return entriesIn({ text: object || json, line });
+  const before = text.slice(0, -json.length);
+  return readFields(before, line, (field) => withFields(readField(field, true), { rules: object || json }));
+}
+
+function readFields(text: string, line: number, read: (field: string) => PuzzleRecord): Entry[] {
+  return withoutSolutions(puzzleFields(text)).map((field) =>
+    entryOf({ text: field, line }, () => read(field)),
   );
 }
 

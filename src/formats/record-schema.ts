@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
+export const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
   v.pipe(schema, v.description<v.InferOutput<Schema>, string>(text));
 
 const cageSchema = v.strictObject({

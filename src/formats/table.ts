@@ -1,7 +1,7 @@
 /** CSV and its kin, with a puzzle in each row. */
 
 import type { PuzzleRecord } from '../engine/puzzle.js';
-import { hasBlank } from './cells.js';
+import { hasBlank, isPlain } from './cells.js';
 import type { Block, Context } from './context.js';
 import { type Entry, entryOf, type Line, refuse } from './entry.js';
 import { puzzleFields, readField, withoutSolutions } from './fields.js';
@@ -21,7 +21,7 @@ const bare = (field: string): string => field.normalize('NFKC').replace(/^[\s'"=
 
 function isPuzzleCell(field: string): boolean {
   const text = bare(field);
-  return puzzleFields(text)[0] === text || linksIn(text)[0] === text;
+  return isPlain(text) || puzzleFields(text)[0] === text || linksIn(text)[0] === text;
 }
 
 export class Table {
@@ -87,7 +87,7 @@ export class Table {
     const cell = bare(fields[this.puzzleColumn] ?? '');
     if (isComment(source.text) && (fields.length !== this.header?.length || /^#\s/.test(source.text)))
       return [];
-    if (!/^[\d.]{81}$/.test(cell)) {
+    if (!isPlain(cell)) {
       const [link] = linksIn(cell);
       const linked = link && this.context.parsers.link.readLink({ text: link, line });
       if (linked) return [linked];

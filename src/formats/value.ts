@@ -2,7 +2,7 @@
 
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import { LARGEST_SIZE, puzzleOfCells, puzzleOfSymbols } from './cells.js';
-import { type Entry, entryOf, type ReadOptions, refuse } from './entry.js';
+import { type Entry, entryOf, type Line, type ReadOptions, refuse, unreadable } from './entry.js';
 import { puzzleFields, readField } from './fields.js';
 import { isFpuzzles, readFpuzzles } from './fpuzzles.js';
 import { MAP_RULES, namesPuzzle, namesSolution } from './headings.js';
@@ -22,13 +22,15 @@ export function readValue(value: unknown, options: ReadOptions = {}): Entry {
 
 export function entryOfValue(value: unknown, line: number): Entry {
   const entry = entryOf({ text: '', line }, () => recordOf(value));
-  return entry.fault === undefined ? entry : entryOf({ text: excerpt(value), line }, () => recordOf(value));
+  return entry.fault === undefined ? entry : unreadable({ text: excerpt(value), line }, entry.fault.message);
 }
 
-/** The puzzles in a value, which may be a list of them or a wrapper around some. */
-export function entriesIn(value: unknown, line: number): Entry[] {
+/** The puzzles in the text of a value, which may be a list of them or a wrapper around some. */
+export function entriesIn(source: Line): Entry[] {
+  const value = parsed(source.text);
+  if (value instanceof Error) return [unreadable(source, `This is not valid JSON: ${value.message}.`)];
   const puzzles = puzzlesIn(value, DEEPEST);
-  return (puzzles.length > 0 ? puzzles : [value]).map((puzzle) => entryOfValue(puzzle, line));
+  return (puzzles.length > 0 ? puzzles : [value]).map((puzzle) => entryOfValue(puzzle, source.line));
 }
 
 /** Completes a record from the texts of further columns or lines, in which lists and objects are JSON. */
@@ -37,22 +39,33 @@ export function withFields(
   texts: Record<string, string>,
   options?: ReadOptions,
 ): PuzzleRecord {
-  const fields = Object.entries(texts).map(([name, text]) => [
+  const fields = Object.entries(texts).map(([name, text]): [string, unknown] => [
     name,
-    /^[[{"]/.test(text) ? json(name, text) : text,
+    fieldValue(name, text),
   ]);
-  const { regions, parity, ...rest } = Object.fromEntries(fields);
-  const whole = readRecord({ ...record, ...rest });
-  if (MAP_RULES.every((name) => texts[name] === undefined)) return whole;
-  const maps = JSON.parse(JSON.stringify({ regions, parity }));
-  return readRecord({ ...whole, rules: withVariants({ ...whole.rules, ...maps }, options?.variants) });
+  const maps = fields.filter(([name]) => MAP_RULES.includes(name));
+  const whole = readRecord({
+    ...record,
+    ...Object.fromEntries(fields.filter((field) => !maps.includes(field))),
+  });
+  if (maps.length === 0) return whole;
+  return readRecord({
+    ...whole,
+    rules: withVariants({ ...whole.rules, ...Object.fromEntries(maps) }, options?.variants),
+  });
 }
 
-function json(name: string, text: string): unknown {
+function fieldValue(name: string, text: string): unknown {
+  const value = /^[[{"]/.test(text) ? parsed(text) : text;
+  return value instanceof Error ? refuse(`The field "${name}" is not valid JSON.`) : value;
+}
+
+/** The value, or the error that says why there is none. */
+export function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    return refuse(`The field "${name}" is not valid JSON.`);
+  } catch (error) {
+    return error;
   }
 }
 

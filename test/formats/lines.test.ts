@@ -173,6 +173,11 @@ describe('variants', () => {
     expect(read(A, { variants: [variant] })[0]).toMatch(`This ${variant} puzzle lacks its ${need}`);
   });
 
+  it('come with a record at the end of a line, as in our tables', () => {
+    const record = { puzzle: A, rules: { diagonal: true } };
+    expect(records(`grade  clues  puzzle\nhard      25  ${JSON.stringify(record)}`)).toEqual([record]);
+  });
+
   it('take their data from further fields', () => {
     expect(
       records(`${puzzle} ${regions} ${parity}`, { variants: ['jigsaw', 'odd-even', 'diagonal'] }),
