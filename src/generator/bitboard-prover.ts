@@ -1,0 +1,57 @@
+import { isSingle } from '../engine/bits.js';
+import * as bitboard from '../engine/exact/bitboard.js';
+import { bitboardHasSolution } from '../engine/exact/search.js';
+import type { Prover } from './dig.js';
+import type { Orbit } from './symmetry.js';
+
+/** Past the slots that digging uses, which are at most one for each cell. */
+const OWN_SLOT = 81;
+
+/** Exact proof for classic 9x9. */
+export class BitboardProver implements Prover {
+  constructor(private readonly solution: Uint8Array) {}
+
+  clear(): void {
+    bitboard.clear();
+  }
+
+  give(orbit: Orbit): void {
+    for (let at = 0; at < orbit.length; at++) bitboard.place(orbit[at], this.solution[orbit[at]]);
+  }
+
+  settle(): boolean {
+    bitboard.propagate();
+    return bitboard.isSolved();
+  }
+
+  knows(orbit: Orbit): boolean {
+    for (let at = 0; at < orbit.length; at++) if (!isSingle(bitboard.candidatesAt(orbit[at]))) return false;
+    return true;
+  }
+
+  save(slot: number): void {
+    bitboard.save(slot);
+  }
+
+  restore(slot: number): void {
+    bitboard.restore(slot);
+  }
+
+  /** Asks of each cell in turn only whether it can take another digit, which one solution answers. */
+  forces(orbit: Orbit): boolean {
+    if (orbit.length === 1) return !this.canDiffer(orbit[0]);
+    if (this.settle()) return true;
+    for (const cell of orbit) {
+      bitboard.save(OWN_SLOT);
+      if (this.canDiffer(cell)) return false;
+      bitboard.restore(OWN_SLOT);
+      bitboard.place(cell, this.solution[cell]);
+    }
+    return true;
+  }
+
+  private canDiffer(cell: number): boolean {
+    bitboard.eliminate(cell, this.solution[cell]);
+    return bitboardHasSolution();
+  }
+}

@@ -1,0 +1,65 @@
+import { Board } from '../engine/board.js';
+import type { PuzzleRecord } from '../engine/puzzle.js';
+import { perTables, type Tables } from '../engine/tables.js';
+import { gridText } from '../engine/words.js';
+import type { Orbit } from './symmetry.js';
+
+/** A full grid and the rules that it obeys. */
+export interface Grid {
+  readonly tables: Tables;
+  readonly solution: Uint8Array;
+}
+
+/** A puzzle on its way to the target. */
+export interface Draft extends Grid {
+  readonly givens: Uint8Array;
+  /** 0 once it is proved that there is one solution. Until then, the less the nearer. */
+  readonly doubt: number;
+  /** The cells that are in doubt. */
+  readonly unsolved?: readonly number[];
+}
+
+/** A puzzle that meets the request, before it is graded. */
+export interface Ungraded extends PuzzleRecord {
+  solution: string;
+}
+
+/** How near a draft comes. */
+export interface Verdict {
+  /** 0 when the draft is all that was asked for. */
+  readonly miss: number;
+  /** The miss, plus a little for what is merely preferred. The search lowers this. */
+  readonly score: number;
+  /** Whether another given would bring it nearer. */
+  readonly wantsGivens: boolean;
+  /** For a draft that is too hard, the cells that could not be filled. */
+  readonly unsolved?: readonly number[];
+}
+
+/** One way of making puzzles, and of changing them a little. */
+export interface Drafter {
+  fresh(): Draft;
+  /** A neighbour of the draft. There may be none this time. */
+  vary(draft: Draft, verdict: Verdict): Draft | undefined;
+}
+
+export function draftOf({ tables, solution }: Grid, orbits: readonly Orbit[]): Draft {
+  const givens = new Uint8Array(solution.length);
+  for (const orbit of orbits) for (const cell of orbit) givens[cell] = solution[cell];
+  return { tables, solution, givens, doubt: 0 };
+}
+
+export function recordOf({ tables: { rules }, givens, solution }: Draft): Ungraded {
+  const record: Ungraded = { puzzle: gridText(givens), solution: gridText(solution) };
+  if (rules !== undefined) record.rules = rules;
+  return record;
+}
+
+/** Room for solving one draft at a time. */
+export const spareBoard = perTables((tables) => new Board(tables));
+
+export function emptyCellsOf({ values }: Board): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < values.length; cell++) if (values[cell] === 0) cells.push(cell);
+  return cells;
+}

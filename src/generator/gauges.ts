@@ -1,0 +1,76 @@
+import type { Deadline } from '../engine/deadline.js';
+import { hasOtherSolution } from '../engine/exact/search.js';
+import { countGivens } from '../engine/puzzle.js';
+import { estimateMinutes } from '../rating/minutes.js';
+import { seLevel } from '../rating/se.js';
+import { type Draft, emptyCellsOf, spareBoard } from './draft.js';
+import { ladderGauge } from './ladder-gauge.js';
+import type { Request } from './request.js';
+import { distanceTo, type Span } from './span.js';
+import type { Orbit } from './symmetry.js';
+
+/** How a draft stands on one part of the request. */
+export interface Reading {
+  /** 0 when this part is met; otherwise under 1, and the less the nearer. */
+  readonly miss: number;
+  /** How far a draft that meets this part is from what people prefer. */
+  readonly blemish?: number;
+  readonly wantsGivens?: boolean;
+  readonly unsolved?: readonly number[];
+}
+
+export type Gauge = (draft: Draft) => Reading;
+
+/** Maps any distance to under 1, keeping the order. */
+export const squash = (distance: number): number => distance / (distance + 10);
+
+/** A shortage of givens comes last, since givens can mostly be added without making a puzzle easier. */
+export function gaugesFor({ shape, target }: Request, deadline: Deadline): Gauge[] {
+  const { clues, usualClues, pattern, minimal } = shape;
+  const gauges: (Gauge | undefined)[] = [
+    ({ doubt, unsolved }) => ({ miss: squash(doubt), unsolved }),
+    clues && (({ givens }) => ({ miss: squash(Math.max(0, countGivens(givens) - clues.max)) })),
+    minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
+    target.levels && ladderGauge(target.ladder, target.levels, deadline),
+    target.se && seGauge(target.se, deadline),
+    target.minutes && minutesGauge(target.minutes, deadline),
+    clues && ((draft) => ({ miss: squash(lackOf(draft, clues)), wantsGivens: lackOf(draft, clues) > 0 })),
+    usualClues &&
+      ((draft) => ({
+        miss: 0,
+        blemish: lackOf(draft, usualClues),
+        wantsGivens: lackOf(draft, usualClues) > 0,
+      })),
+  ];
+  return gauges.filter((gauge) => gauge !== undefined);
+}
+
+const lackOf = ({ givens }: Draft, clues: Span): number => Math.max(0, clues.min - countGivens(givens));
+
+/** Digging leaves nothing spare by itself, but a pattern may. */
+function minimalGauge(pattern: readonly Orbit[], deadline: Deadline): Gauge {
+  return ({ tables, givens, solution }) => {
+    const isSpare = (orbit: Orbit): boolean => {
+      const rest = givens.slice();
+      for (const cell of orbit) rest[cell] = 0;
+      return !orbit.some((cell) => hasOtherSolution(tables, rest, cell, solution[cell], deadline));
+    };
+    return { miss: squash(pattern.filter(isSpare).length) };
+  };
+}
+
+function seGauge(wanted: Span, deadline: Deadline): Gauge {
+  return ({ tables, givens }) => {
+    const board = spareBoard(tables).load(givens);
+    const level = seLevel(board, { ceiling: wanted.max, deadline });
+    if (level !== undefined) return { miss: squash(distanceTo(wanted, level)) };
+    return { miss: squash(0.5), wantsGivens: true, unsolved: emptyCellsOf(board) };
+  };
+}
+
+function minutesGauge(wanted: Span, deadline: Deadline): Gauge {
+  return ({ tables, givens }) => {
+    const tenths = Math.round(10 * estimateMinutes(spareBoard(tables).load(givens), deadline));
+    return { miss: squash(distanceTo(wanted, tenths)), wantsGivens: tenths > wanted.max };
+  };
+}

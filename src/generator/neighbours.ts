@@ -1,0 +1,9 @@
+/** The cells that share an edge with this one. */
+export function neighboursOf(cell: number, size: number): number[] {
+  const neighbours: number[] = [];
+  if (cell >= size) neighbours.push(cell - size);
+  if (cell % size > 0) neighbours.push(cell - 1);
+  if (cell % size < size - 1) neighbours.push(cell + 1);
+  if (cell < size * (size - 1)) neighbours.push(cell + size);
+  return neighbours;
+}

@@ -1,0 +1,41 @@
+import { countGivens } from '../engine/puzzle.js';
+import { counted, list } from '../engine/words.js';
+import { gradeRecord } from '../rating/grade.js';
+import { type Draft, recordOf } from './draft.js';
+import { layoutName } from './layout.js';
+import type { Request } from './request.js';
+import { spanText } from './span.js';
+import type { Steering } from './steer.js';
+import { gradeOptionsOf, targetParts } from './target.js';
+
+/** The time is up already, so describing the closest draft gets only this many seconds more. */
+const GRADING_TIME = 1;
+
+/** Says what a search that ran out of time looked for, what it tried and what came closest. */
+export function shortfall(request: Request, { drafts, walks, best }: Steering): string {
+  const failure = `Found no ${wanted(request)} within ${request.timeout} s.`;
+  if (best === undefined) return `${failure} Not even the first draft was finished.`;
+  const tried = `Tried ${counted(drafts, 'draft')} from ${counted(walks, 'random grid')}.`;
+  const shown = request.layout.isClassic ? `: ${recordOf(best.draft).puzzle}` : '.';
+  return `${failure} ${tried} The closest had ${list(traitsOf(best.draft, request))}${shown}`;
+}
+
+function wanted({ layout, shape, target }: Request): string {
+  const { clues, pattern, minimal, symmetry } = shape;
+  const parts = targetParts(target);
+  if (clues !== undefined)
+    parts.push(pattern ? `this pattern of ${clues.min} clues` : `${spanText(clues)} clues`);
+  if (symmetry !== 'none') parts.push(`${symmetry} symmetry`);
+  return `${minimal ? 'minimal ' : ''}${layoutName(layout)} puzzle${parts.length > 0 ? ` with ${list(parts)}` : ''}`;
+}
+
+function traitsOf(draft: Draft, { target }: Request): string[] {
+  const traits = [counted(countGivens(draft.givens), 'clue')];
+  const graded = gradeRecord(recordOf(draft), { ...gradeOptionsOf(target), timeout: GRADING_TIME });
+  if (graded.status === 'multiple-solutions') traits.push('several solutions');
+  if (graded.status !== 'ok') return traits;
+  traits.push(`the grade ${graded.grade} (${graded.hardest})`);
+  if (graded.se !== undefined) traits.push(`se ${graded.se.toFixed(1)}`);
+  if (graded.minutes !== undefined) traits.push(`${graded.minutes.toFixed(1)} minutes`);
+  return traits;
+}
