@@ -4,11 +4,12 @@ import {
   createReadStream,
   existsSync,
   fstatSync,
+  readFileSync,
   type Stats,
   statSync,
 } from 'node:fs';
-import { isatty } from 'node:tty';
 import { UsageError } from '../engine/errors.js';
+import { isTerminal, STDIN } from './descriptor.js';
 import { fileError } from './file-error.js';
 
 /** A file, standard input, or a puzzle typed in place. */
@@ -18,7 +19,7 @@ export interface Input {
   typed?: string;
   /** In bytes. A pipe has none. */
   size?: number;
-  open(): AsyncIterable<string>;
+  open(): Iterable<string> | AsyncIterable<string>;
 }
 
 const BLOCK_BYTES = 1 << 18;
@@ -26,7 +27,7 @@ const BLOCK_BYTES = 1 << 18;
 /** Throws a `UsageError` for a file that cannot be read, before any work is done. */
 export function inputsOf(args: readonly string[]): Input[] {
   if (args.length > 0) return args.map(inputOf);
-  if (!isatty(0)) return [standardInput()];
+  if (!isTerminal(STDIN)) return [standardInput()];
   throw new UsageError('No puzzles given. Name a file, pipe one in, or type a puzzle after the command.');
 }
 
@@ -37,9 +38,7 @@ function inputOf(arg: string, index: number): Input {
     name: `Argument ${index + 1}`,
     typed: arg,
     size: arg.length,
-    async *open() {
-      yield arg;
-    },
+    open: () => [arg],
   };
 }
 
@@ -56,7 +55,7 @@ const sizeOf = (stats: Stats): number | undefined => (stats.isFile() ? stats.siz
 function standardInput(): Input {
   return {
     name: 'standard input',
-    size: sizeOf(fstatSync(0)),
+    size: sizeOf(fstatSync(STDIN)),
     open: () => process.stdin.setEncoding('utf8'),
   };
 }
@@ -66,9 +65,12 @@ function fileInput(path: string): Input {
     accessSync(path, constants.R_OK);
     const stats = statSync(path);
     if (stats.isDirectory()) throw new Error('it is a folder');
-    const open = (): AsyncIterable<string> =>
-      createReadStream(path, { encoding: 'utf8', highWaterMark: BLOCK_BYTES });
-    return { name: path, size: sizeOf(stats), open };
+    const size = sizeOf(stats);
+    const open: Input['open'] = () =>
+      size !== undefined && size <= BLOCK_BYTES
+        ? [readFileSync(path, 'utf8')]
+        : createReadStream(path, { encoding: 'utf8', highWaterMark: BLOCK_BYTES });
+    return { name: path, size, open };
   } catch (error) {
     throw fileError('read', path, error);
   }

@@ -5,8 +5,6 @@ import { programFor } from './program.js';
 import { complain, fallShort, isCutShort, raiseStatus, WRONG_CALL } from './status.js';
 
 async function main(args: string[]): Promise<void> {
-  // Messages that nobody reads any more are no reason to stop.
-  process.stderr.on('error', () => {});
   try {
     const program = await programFor(args);
     await program.parseAsync(args, { from: 'user' });

@@ -11,7 +11,6 @@ import {
   rmSync,
   type Stats,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 
@@ -23,7 +22,7 @@ const OPEN_DESCRIPTOR = /^\/(dev\/stderr|(dev|proc\/self)\/fd\/\d+)$/;
  * leaves an earlier file intact, and a command can replace its own input. A device or pipe is written directly.
  */
 export class OutputFile {
-  readonly isDirect: boolean;
+  private readonly isDirect: boolean;
   private readonly earlier: Stats | undefined;
   private readonly target: string;
   private readonly draft: string;
@@ -43,16 +42,18 @@ export class OutputFile {
         accessSync(needed, constants.W_OK);
   }
 
-  get fd(): number | undefined {
-    return this.descriptor;
+  /** The device or pipe, if that is what the path names. */
+  get directFd(): number | undefined {
+    return this.isDirect ? this.descriptor : undefined;
   }
 
-  write(data: string | Uint8Array): void {
+  /** The descriptor to write to. The draft is made only now, so that nothing is left if nothing is written. */
+  open(): number {
     if (this.descriptor === undefined) {
       this.descriptor = openSync(this.draft, 'wx');
       if (this.earlier) fchmodSync(this.descriptor, this.earlier.mode);
     }
-    writeFileSync(this.descriptor, data);
+    return this.descriptor;
   }
 
   /** Part of a result never replaces an earlier file. It is then kept beside it, and its name is returned. */

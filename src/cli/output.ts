@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import type { Printer } from '../workers/print/printer.js';
 import { printable, type Terminal } from '../workers/print/terminal.js';
+import { isTerminal, STDOUT, writeAll } from './descriptor.js';
 import { fileError } from './file-error.js';
 import { OutputFile } from './output-file.js';
 import { clearProgress, isCutShort, say } from './status.js';
@@ -19,14 +19,12 @@ export class Output {
 
   constructor(private readonly path = '-') {
     this.file = STANDARD_OUTPUT.includes(path) ? undefined : this.guarded(() => new OutputFile(path));
-    const fd = this.file ? this.file.fd : 1;
+    const fd = this.file ? this.file.directFd : STDOUT;
     const stats = fd === undefined ? undefined : fstatSync(fd);
     this.isPiped = stats !== undefined && (stats.isFIFO() || stats.isSocket());
-    if (fd !== undefined && isatty(fd)) {
+    if (fd !== undefined && isTerminal(fd)) {
       this.terminal = { columns: process.stdout.columns || 80, color: process.stdout.hasColors?.() ?? false };
     }
-    // A failed write is reported to its callback as well, which is where it is handled.
-    if (!this.file) process.stdout.on('error', () => {});
   }
 
   /**
@@ -42,9 +40,13 @@ export class Output {
     const { file, terminal } = this;
     if (terminal) clearProgress();
     const safe = terminal && !this.isStyled && typeof data === 'string' ? printable(data) : data;
-    if (file) return this.guarded(() => file.write(safe));
-    const error = await new Promise((resolve) => process.stdout.write(safe, resolve));
-    if (error) this.fail(error);
+    // Only the stream gets characters beyond ASCII right on every console.
+    if (terminal && !file) process.stdout.write(safe);
+    else
+      await writeAll(
+        this.guarded(() => file?.open() ?? STDOUT),
+        safe,
+      ).catch((error) => this.fail(error));
   }
 
   /** Writes rows that are all at hand. */

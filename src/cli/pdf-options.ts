@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { UsageError } from '../engine/errors.js';
+import type { Paper } from '../pdf.js';
 import { choiceOption } from './options.js';
 import type { Output } from './output.js';
 
-const PAPERS = ['a4', 'a5', 'letter', '6x9'] as const;
+const PAPERS: readonly Paper[] = ['a4', 'a5', 'letter', '6x9'];
 
 export interface PageOptions {
   title?: string;
-  paper?: (typeof PAPERS)[number];
+  paper?: Paper;
 }
 
 export function addPageOptions(command: Command): void {

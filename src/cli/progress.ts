@@ -1,4 +1,4 @@
-import { isatty } from 'node:tty';
+import { isTerminal, STDERR } from './descriptor.js';
 import type { Output } from './output.js';
 import { clearProgress, showProgress } from './status.js';
 
@@ -7,7 +7,7 @@ const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
 
 /** In a pipeline, only the last program draws on the terminal. */
-export const mayDraw = (output: Output): boolean => !output.isPiped && isatty(2);
+export const mayDraw = (output: Output): boolean => !output.isPiped && isTerminal(STDERR);
 
 export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
@@ -26,7 +26,7 @@ export function startProgress(state: () => { done: number; total: number | undef
   };
 }
 
-export function progressLine(done: number, total: number | undefined, seconds: number): string {
+function progressLine(done: number, total: number | undefined, seconds: number): string {
   const rate = done / seconds;
   const speed = `${rate < 10 ? rate.toFixed(1) : withCommas(Math.round(rate))}/s`;
   if (total === undefined) return `${withCommas(done)} done  ${speed}`;

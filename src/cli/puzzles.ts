@@ -1,6 +1,6 @@
 import { UnreadableError } from '../engine/errors.js';
 import type { ReadOptions } from '../formats/entry.js';
-import { readChunks } from '../formats/reader.js';
+import { readChunks } from '../formats/stream.js';
 import type { Source } from '../workers/batch.js';
 import type { Item } from '../workers/puzzle-job.js';
 import { fileError } from './file-error.js';

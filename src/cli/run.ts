@@ -33,21 +33,18 @@ export async function writeListing<Piece extends Printout>(
   output: Output,
   inspect?: (printout: Piece) => void,
 ): Promise<void> {
-  const noted = new Set<string>();
   let isEmpty = true;
   for await (const printout of printouts) {
-    const { text, failed, messages, notes = [] } = printout;
+    const { text, failed, messages } = printout;
     if (failed > 0) raiseStatus(NOT_ALL_OK);
     if (text !== '') {
       await output.write((isEmpty ? head : separator) + text);
       isEmpty = false;
     }
     if (messages.length > 0) say(messages.join('\n'));
-    for (const note of notes) noted.add(note);
     inspect?.(printout);
   }
   const rest = isEmpty ? (isCutShort() ? '' : head + tail) : tail;
   if (rest !== '') await output.write(rest);
   if (isEmpty && rest !== '' && hasFailed()) output.discard();
-  noted.forEach(say);
 }

@@ -33,7 +33,8 @@ export function clearProgress(): void {
 /** Writes a message to standard error. */
 export function say(message: string): void {
   clearProgress();
-  process.stderr.write(`${printable(message)}\n`);
+  // Unlike a bare write, this does not throw when nobody reads the messages any more.
+  console.error(printable(message));
 }
 
 export function complain(message: string): void {

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ChunkQueue } from './chunk-queue.js';
 import { runChunk, type Shield } from './job.js';
 import { type ItemOf, type JobName, type JobSpec, type LoadedJob, loadJob, type ReportOf } from './jobs.js';
-import type { Pool } from './pool.js';
+import { Pool } from './pool.js';
 
 export interface Source<Item> {
   batches: AsyncIterable<Item[]>;
@@ -108,8 +108,7 @@ export class Batch<Name extends JobName> {
   }
 
   private async startThreads(): Promise<void> {
-    const { Pool } = await import('./pool.js');
-    this.pool = new Pool(this.jobs > FEW_THREADS ? this.jobs : this.jobs - 1, BACKLOG);
+    this.pool = await Pool.start(this.jobs > FEW_THREADS ? this.jobs : this.jobs - 1, BACKLOG);
   }
 
   /** The backlog shrinks with the work that is left, so that all threads finish at about the same time. */

@@ -1,4 +1,4 @@
-import { Tinypool } from 'tinypool';
+import type { Tinypool } from 'tinypool';
 import { UsageError } from '../engine/errors.js';
 import type { Outcome } from './job.js';
 import type { ItemOf, JobName, JobSpec, ReportOf } from './jobs.js';
@@ -6,19 +6,21 @@ import type { Reply, Task } from './thread.js';
 
 /** Threads that run jobs. */
 export class Pool {
-  private readonly pool: Tinypool;
+  private constructor(
+    private readonly pool: Tinypool,
+    readonly threads: number,
+  ) {}
 
   /** `backlog` is how many chunks a thread may hold, so that it can go on while the main thread is busy. */
-  constructor(
-    readonly threads: number,
-    backlog = 1,
-  ) {
-    this.pool = new Tinypool({
-      filename: new URL('./thread.js', import.meta.url).href,
+  static async start(threads: number, backlog = 1): Promise<Pool> {
+    const { Tinypool } = await import('tinypool');
+    const pool = new Tinypool({
+      filename: new URL('./thread.cjs', import.meta.url).href,
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: backlog,
     });
+    return new Pool(pool, threads);
   }
 
   /** The chunks that no thread has taken yet. */

@@ -18,8 +18,6 @@ export interface Printout {
   failed: number;
   /** The failures that the format has no place for. */
   messages: string[];
-  /** Remarks that the format has no place for, and that need saying only once. */
-  notes?: string[];
 }
 
 export interface PuzzleJob<Done, Report = Printout> extends Job<Item, Done | Failed, Report> {
@@ -68,6 +66,3 @@ export function located(message: string, item: Item): string {
   const place = placeOf(item);
   return place === undefined ? message : `${place}: ${message}`;
 }
-
-export const notesOf = (results: readonly (Result & { note?: string })[]): string[] =>
-  [...new Set(results.map(({ note }) => note))].filter((note) => note !== undefined);

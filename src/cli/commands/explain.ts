@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import type { Explained, Failed } from '../../engine/records.js';
+import type { LessonPdfOptions } from '../../pdf.js';
 import { createJob, type ExplainSettings } from '../../workers/jobs/explain.js';
+import { type LadderSettings, loadLadder } from '../../workers/ladder-settings.js';
 import {
   addBatchOptions,
   addExamples,
@@ -17,7 +19,7 @@ import { reportsOf, writeListing } from '../run.js';
 
 const FORMATS = ['text', 'markdown', 'csv', 'json', 'jsonl', 'html', 'pdf'] as const;
 
-type Lesson = (records: (Explained | Failed)[], options: PageOptions) => string | Promise<Uint8Array>;
+type Lesson = (records: (Explained | Failed)[], options: LessonPdfOptions) => string | Promise<Uint8Array>;
 
 /** The formats that are one document about all the puzzles, and so cannot be streamed. */
 const DOCUMENTS = {
@@ -46,7 +48,7 @@ export function define(command: Command): void {
   command.action(explain);
 }
 
-function explain(args: string[], options: BatchOptions & PageOptions): Promise<void> {
+function explain(args: string[], options: BatchOptions & PageOptions & LadderSettings): Promise<void> {
   const format = formatOf(options, FORMATS);
   const puzzles = puzzlesIn(args, options.variant);
   return withOutput(options.output, async (output) => {
@@ -62,7 +64,7 @@ function explain(args: string[], options: BatchOptions & PageOptions): Promise<v
     await writeListing(reports, printer, output, (report) => records.push(...report.records));
     if (isDocument(format) && records.some(({ status }) => status === 'ok')) {
       const lesson: Lesson = await DOCUMENTS[format]();
-      await output.write(await lesson(records, { title: options.title, paper: options.paper }));
+      await output.write(await lesson(records, { ...options, ...(await loadLadder(options)) }));
     }
   });
 }

@@ -14,6 +14,7 @@ import { withOutput } from '../output.js';
 import { mayDraw } from '../progress.js';
 import { puzzlesIn } from '../puzzles.js';
 import { reportsOf, writeListing } from '../run.js';
+import { say } from '../status.js';
 
 const FORMATS = ['table', 'csv', 'json', 'jsonl'] as const;
 
@@ -42,10 +43,13 @@ function grade(args: string[], options: BatchOptions): Promise<void> {
     const reports = reportsOf({ name: 'grade', options: settings }, puzzles, output, options.jobs);
     const total: Tally = {};
     let failures = 0;
-    await writeListing(reports, printer, output, ({ tally, failed }) => {
-      for (const name of GRADES) total[name] = (total[name] ?? 0) + (tally[name] ?? 0);
-      failures += failed;
+    let note: string | undefined;
+    await writeListing(reports, printer, output, (report) => {
+      for (const name of GRADES) total[name] = (total[name] ?? 0) + (report.tally[name] ?? 0);
+      failures += report.failed;
+      note ??= report.note;
     });
+    if (note !== undefined && format === 'table') say(note);
     if (mayDraw(output)) process.stderr.write(histogram(total, failures, process.stderr.hasColors()));
   });
 }

@@ -20,7 +20,11 @@ export function define(command: Command): void {
     .description(
       'Give the next step in a position, with or without pencil marks. Mistakes are pointed out first.',
     )
-    .option('--level <N>', '1 names the technique, 2 says where to look, 3 gives the step', wholeNumber(1, 3))
+    .option(
+      '--level <N>',
+      '1 names the technique, 2 says where to look, 3 (default) gives the step',
+      wholeNumber(1, 3),
+    )
     .option('--technique <T,...>', 'look for these techniques only', commaList)
     .option('--all', 'give every such step in the position, not just one');
   addLadderOptions(command);
@@ -33,15 +37,13 @@ export function define(command: Command): void {
   command.action(hint);
 }
 
-async function hint(args: string[], options: BatchOptions & { technique?: string[] }): Promise<void> {
-  const settings = { ...options, techniques: options.technique, format: formatOf(options, FORMATS) };
-  const { printer } = await createJob(settings);
+function hint(args: string[], options: BatchOptions & { technique?: string[] }): Promise<void> {
+  const format = formatOf(options, FORMATS);
   const puzzles = puzzlesIn(args, options.variant);
-  await withOutput(options.output, (output) =>
-    writeListing(
-      reportsOf({ name: 'hint', options: settings }, puzzles, output, options.jobs),
-      printer,
-      output,
-    ),
-  );
+  return withOutput(options.output, async (output) => {
+    const settings = { ...options, format, techniques: options.technique, terminal: output.terminal };
+    const { printer } = await createJob(settings);
+    const reports = reportsOf({ name: 'hint', options: settings }, puzzles, output, options.jobs);
+    await writeListing(reports, printer, output);
+  });
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { TimeLimit } from '../../engine/attempt.js';
-import { readChunks } from '../../formats/reader.js';
+import { readChunks } from '../../formats/stream.js';
 import { createJob, type SerateItem, type SerateSettings } from '../../workers/jobs/serate.js';
 import { inputsOf } from '../input.js';
 import { addExamples, threadCount, timeoutOption } from '../options.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkRequest } from '../../generator/request.js';
-import type { worksheetPdf } from '../../pdf.js';
+import type { WorksheetOptions } from '../../pdf.js';
 import { type LadderSettings, loadLadder } from '../../workers/ladder-settings.js';
 import { addGridOptions, seedOption } from '../grid-options.js';
 import {
@@ -17,7 +17,7 @@ import { say } from '../status.js';
 
 const FORMATS = ['pdf'] as const;
 
-type Options = Parameters<typeof worksheetPdf>[0] & LadderSettings & OutputOptions;
+type Options = WorksheetOptions & LadderSettings & OutputOptions;
 
 export function define(command: Command): void {
   command

@@ -1,12 +1,13 @@
 import type { TimeLimit } from '../../engine/attempt.js';
 import type { Explained, Failed } from '../../engine/records.js';
+import type { LadderOptions } from '../../rating/custom-ladder.js';
 import { explainRecord } from '../../teaching/explain.js';
 import { type LadderSettings, loadLadder } from '../ladder-settings.js';
 import { jsonPrinter, type Printer, textPrinter } from '../print/printer.js';
 import { ratingFields } from '../print/ratings.js';
 import { stepsCsv } from '../print/steps-csv.js';
-import { printable, styled, type Terminal } from '../print/terminal.js';
-import { notesOf, type Printout, type PuzzleJob, puzzleJob } from '../puzzle-job.js';
+import { printable, styled, type Terminal, wrappedProse } from '../print/terminal.js';
+import { type Printout, type PuzzleJob, puzzleJob } from '../puzzle-job.js';
 
 export interface ExplainSettings extends LadderSettings, TimeLimit {
   /** `records` leaves the results as data, for a document that is made from all of them at once. */
@@ -30,29 +31,27 @@ export async function createJob(
   const isDocument = format === 'records';
   const job = puzzleJob<Explained>(
     (record) => explainRecord(record, options),
-    await printerFor(settings),
+    await printerFor(settings, options),
     () => isDocument,
   );
   return {
     ...job,
     report: (results, items) => ({
       ...job.report(results, items),
-      notes: format === 'json' || format === 'jsonl' ? [] : notesOf(results),
       records: isDocument ? results : [],
     }),
   };
 }
 
-async function printerFor(settings: ExplainSettings): Promise<Printer<Result>> {
+async function printerFor(settings: ExplainSettings, { plugins }: LadderOptions): Promise<Printer<Result>> {
   const { format, terminal, title, grids } = settings;
   if (format === 'records') return { print: () => '' };
   if (format === 'csv') return stepsCsv(ratingFields(settings), settings.ladder === 'se', title);
   if (format !== 'text') return jsonPrinter(format);
   const { lessonText } = await import('../../teaching/lesson/text.js');
-  const text = (result: Result): string =>
-    result.status === 'ok'
-      ? lessonText(result, { color: terminal?.color, grids }).trimEnd()
-      : styled(printable(result.message), 'fault', terminal);
-  const head = title && `${styled(printable(title), 'bold', terminal)}\n\n`;
-  return { ...textPrinter(text, '\n'), head };
+  const text = (result: Result): string => {
+    const safe = result.status === 'ok' ? result : { ...result, message: printable(result.message) };
+    return wrappedProse(lessonText(safe, { color: terminal?.color, grids, plugins }), terminal);
+  };
+  return { ...textPrinter(text, '\n'), head: title && `${styled(printable(title), 'bold', terminal)}\n\n` };
 }

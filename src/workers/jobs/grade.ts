@@ -7,7 +7,7 @@ import { gradeTable } from '../print/grade-table.js';
 import { jsonPrinter, type Printer } from '../print/printer.js';
 import { ratingFields } from '../print/ratings.js';
 import type { Terminal } from '../print/terminal.js';
-import { isFailed, notesOf, type Printout, type PuzzleJob, puzzleJob } from '../puzzle-job.js';
+import { isFailed, type Printout, type PuzzleJob, puzzleJob } from '../puzzle-job.js';
 
 export interface GradeSettings extends LadderSettings, TimeLimit {
   se?: boolean;
@@ -24,17 +24,21 @@ export type Tally = Partial<Record<Grade, number>>;
 
 export async function createJob(
   settings: GradeSettings,
-): Promise<PuzzleJob<Graded, Printout & { tally: Tally }>> {
-  const { se, minutes, timeout, format } = settings;
+): Promise<PuzzleJob<Graded, Printout & { tally: Tally; note?: string }>> {
+  const { se, minutes, timeout } = settings;
   const options = { ...(await loadLadder(settings)), se, minutes, timeout };
   const job = puzzleJob<Graded>((record) => gradeRecord(record, options), printerFor(settings));
   return {
     ...job,
     report(results, items) {
       const tally: Tally = {};
-      for (const result of results)
-        if (!isFailed(result)) tally[result.grade] = (tally[result.grade] ?? 0) + 1;
-      return { ...job.report(results, items), tally, notes: format === 'table' ? notesOf(results) : [] };
+      let note: string | undefined;
+      for (const result of results) {
+        if (isFailed(result)) continue;
+        tally[result.grade] = (tally[result.grade] ?? 0) + 1;
+        note ??= result.note;
+      }
+      return { ...job.report(results, items), tally, note };
     },
   };
 }

@@ -18,6 +18,7 @@ export function stepsCsv(
     ...['puzzle', 'status', 'grade', 'hardest', ...ratings, ...STEP_FIELDS],
     ...(hasStepValues ? ['step_se'] : []),
     'message',
+    ...(ratings.length > 0 ? ['note'] : []),
   ]);
   const rowsOf = (result: Explained | Failed): object[] => {
     const steps = result.status === 'ok' ? result.steps.map(stepFields) : [];

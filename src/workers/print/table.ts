@@ -1,5 +1,5 @@
 import type { Printer } from './printer.js';
-import { printable, type Style, styled, type Terminal } from './terminal.js';
+import { NARROWEST, printable, type Style, styled, type Terminal, wrapped } from './terminal.js';
 
 export interface Column<Row> {
   heading: string;
@@ -11,7 +11,6 @@ export interface Column<Row> {
 }
 
 const GAP = '  ';
-const NARROWEST = 20;
 
 /** Aligned columns. On a terminal the last one is cut short, or wrapped, to fit. */
 export class Table<Row> implements Printer<Row> {
@@ -48,7 +47,6 @@ export class Table<Row> implements Printer<Row> {
     const room = Math.max(NARROWEST, (this.terminal?.columns ?? Infinity) - this.indent);
     if (text.length <= room) return text;
     if (this.overflow === 'cut') return `${text.slice(0, room - 1)}…`;
-    const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? [];
-    return lines.join(`\n${' '.repeat(this.indent)}`);
+    return wrapped(text, room).join(`\n${' '.repeat(this.indent)}`);
   }
 }

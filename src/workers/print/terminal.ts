@@ -6,6 +6,9 @@ export interface Terminal {
   color: boolean;
 }
 
+/** However narrow the terminal, text gets this many columns. */
+export const NARROWEST = 20;
+
 const COLORS = {
   bold: 1,
   faint: 2,
@@ -26,3 +29,19 @@ export const styled = (text: string, style: Style | undefined, terminal?: Pick<T
 /** Spells out control characters, which a terminal would obey. Tabs and newlines stay. */
 export const printable = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** Breaks one line of text at its spaces. A longer word is left whole. */
+export const wrapped = (line: string, width: number): string[] =>
+  line.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+
+const GRID_LINE = /[│┃─━|]/;
+
+/** Fits sentences to the terminal, keeping their indents. Left to itself, it would break them in mid-word. */
+export function wrappedProse(text: string, terminal: Terminal | undefined): string {
+  if (terminal === undefined) return text;
+  return text.replace(/^( *(?:\d+\. |- )?)(.+)$/gm, (line, lead: string, rest: string) => {
+    if (line.length <= terminal.columns || GRID_LINE.test(line)) return line;
+    const room = Math.max(NARROWEST, terminal.columns - lead.length);
+    return lead + wrapped(rest, room).join(`\n${' '.repeat(lead.length)}`);
+  });
+}
