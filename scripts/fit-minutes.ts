@@ -37,7 +37,8 @@ interface Fit {
 }
 
 const FOLDS = 5;
-const SALIENCES = { box: [20, 35, 50], pointed: [8, 15, 30], line: [12, 25, 50], naked: [20, 35, 70] };
+/** Every combination of these is tried. */
+const SALIENCES = { box: [10, 20, 40], pointed: [4, 8, 16], line: [6, 12, 24], naked: [10, 20, 40] };
 /** Errors in log time count as their squares up to about this size, and only in proportion beyond it. */
 const TYPICAL_ERROR = 0.2;
 
@@ -79,7 +80,7 @@ function lossOf(samples: Sample[], secondsPer: Effort): number {
 
 /** Scales one price at a time while that helps, in ever finer steps. Prices therefore stay above zero. */
 function fitPrices(samples: Sample[]): Omit<Fit, 'trial'> {
-  let secondsPer: Effort = { writing: 1, scanning: 0.01, searching: 0.1, marking: 1, reasoning: 1 };
+  let secondsPer: Effort = { writing: 1, scanning: 0.01, searching: 0.1, reasoning: 1 };
   let loss = lossOf(samples, secondsPer);
   for (let step = 2; step > 1.005; ) {
     const before = loss;

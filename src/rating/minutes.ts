@@ -4,13 +4,7 @@ import { type Effort, effortToSolve, type Salience } from './minutes/player.js';
 
 /** Both tables are the output of `scripts/fit-minutes.ts`. */
 const SALIENCE: Salience = { box: 20, pointed: 8, line: 12, naked: 20 };
-const SECONDS_PER: Effort = {
-  writing: 2.77,
-  scanning: 0.00685,
-  searching: 0.242,
-  marking: 3.47,
-  reasoning: 0.267,
-};
+const SECONDS_PER: Effort = { writing: 2.62, scanning: 0.00746, searching: 0.239, reasoning: 1.48 };
 
 /** A typical player's time, to one decimal, for a classic board that has one solution. Changes the board. */
 export function estimateMinutes(board: Board, deadline: Deadline = Deadline.never): number {
@@ -18,12 +12,12 @@ export function estimateMinutes(board: Board, deadline: Deadline = Deadline.neve
   return Math.round(seconds / 6) / 10;
 }
 
+/** Plain arithmetic, like the simulation, so that every JavaScript engine gives the same result. */
 export function secondsFor(effort: Effort, secondsPer: Effort): number {
   return (
     effort.writing * secondsPer.writing +
     effort.scanning * secondsPer.scanning +
     effort.searching * secondsPer.searching +
-    effort.marking * secondsPer.marking +
     effort.reasoning * secondsPer.reasoning
   );
 }

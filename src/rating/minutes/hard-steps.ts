@@ -6,37 +6,58 @@ import type { Grade } from '../../engine/records.js';
 import { standardLadder } from '../standard-ladder.js';
 
 /** How long a search for each grade's patterns takes, relative to one for pointing. Assumed, not fitted. */
-const SEARCH_COST: Record<Grade, number> = { easy: 0, medium: 1, hard: 2, expert: 3, master: 5, extreme: 10 };
+const SEARCH_COST: Record<Grade, number> = {
+  easy: 0,
+  medium: 1,
+  hard: 1.5,
+  expert: 3,
+  master: 5,
+  extreme: 10,
+};
+/** The same for all that is left of a puzzle once it needs the ladder's last resort. */
+const LAST_RESORT_COST = 50;
+/** A rung that removes one candidate takes this much longer to find than one that removes a great many. */
+const SCARCITY = 0.5;
+/** The hardest step counts in full. The others reuse its pencil marks and its survey, and count this much. */
+const LESSER_SHARE = 0.25;
 
-/** The cost of all that is left of a puzzle once it needs the ladder's last resort. */
-const LAST_RESORT_COST = 100;
-
-/** What a player does with no move in view: climbs the standard ladder until a rung works. */
+/** What a player does with no move in view: writes pencil marks, and climbs the ladder until a rung works. */
 export class HardSteps {
-  /** Set when only the ladder's last resort would go further. That is too slow to run, so it is only priced. */
-  areExhausted = false;
-
+  /** The last resort is too slow to run for an estimate, so reaching it is priced instead. */
   private readonly pipeline = new Pipeline(standardLadder.filter((rung) => !rung.technique.alwaysProgresses));
+  private hardest = 0;
+  private total = 0;
 
   start(board: Board, deadline: Deadline): void {
     this.pipeline.start(board, { deadline });
-    this.areExhausted = false;
+    this.hardest = this.total = 0;
   }
 
-  /** Applies the easiest rung that works, and returns how hard it was to find. */
-  take(): number {
+  /** How hard the steps so far were to find. */
+  get effort(): number {
+    return this.hardest + LESSER_SHARE * (this.total - this.hardest);
+  }
+
+  /** Applies the easiest rung that works, and says whether there was one. */
+  takeNext(): boolean {
     const { finds } = this.pipeline;
     const { board } = finds;
     const { emptyCells } = board;
     const rung = this.pipeline.next();
     if (rung === undefined) {
-      this.areExhausted = true;
-      return LAST_RESORT_COST * emptyCells;
+      this.charge(LAST_RESORT_COST * emptyCells);
+      return false;
     }
     const before = countCandidates(board);
     finds.apply();
-    const scarcity = 1 + 1 / (before - countCandidates(board));
-    return SEARCH_COST[rung.grade] * emptyCells * scarcity;
+    const removed = before - countCandidates(board);
+    this.charge(SEARCH_COST[rung.grade] * emptyCells * (1 + SCARCITY / removed));
+    return true;
+  }
+
+  private charge(cost: number): void {
+    this.hardest = Math.max(this.hardest, cost);
+    this.total += cost;
   }
 }
 

@@ -28,9 +28,7 @@ export interface Effort {
   scanning: number;
   /** Over all moves: the empty cells, divided by the moves in view. */
   searching: number;
-  /** The empty cells when a step beyond the moves in view is first needed, and pencil marks with it. */
-  marking: number;
-  /** Over all such steps: how hard each is to find. */
+  /** The steps taken when no move was in view, by how hard they are to find. */
   reasoning: number;
 }
 
@@ -39,6 +37,8 @@ const SPOTTED = 100;
 const LINE_SHARE = 0.25;
 /** Added to that count, since a player with nothing in view turns to other ways of looking. */
 const FALLBACK = 0.5;
+/** Once there are pencil marks, a cell's last digit shows as plainly as in a house with this many gaps. */
+const GAPS_WHEN_MARKED = 2;
 
 /**
  * A simulated player. Every move in view draws attention at once, and moves that are spotted in the same scan
@@ -58,20 +58,17 @@ class Player {
   }
 
   solve(board: Board, salience: Salience, deadline: Deadline): Effort {
-    const effort = { writing: board.emptyCells, scanning: 0, searching: 0, marking: 0, reasoning: 0 };
-    this.view.start(board);
-    this.hardSteps.start(board, deadline);
+    const effort = { writing: board.emptyCells, scanning: 0, searching: 0, reasoning: 0 };
+    const { view, hardSteps } = this;
+    view.start(board);
+    hardSteps.start(board, deadline);
     this.needed.fill(SPOTTED);
     while (board.emptyCells > 0 && !board.broken) {
-      this.view.refresh();
-      if (this.view.size > 0) {
-        this.makeNextMoves(board, salience, effort);
-        continue;
-      }
-      effort.marking ||= board.emptyCells;
-      effort.reasoning += this.hardSteps.take();
-      if (this.hardSteps.areExhausted) break;
+      view.refresh();
+      if (view.size > 0) this.makeNextMoves(board, salience, effort);
+      else if (!hardSteps.takeNext()) break;
     }
+    effort.reasoning = hardSteps.effort;
     return effort;
   }
 
@@ -100,6 +97,7 @@ class Player {
   private appraise(board: Board, salience: Salience): number {
     const { tables, candidates } = board;
     const { cells, digits, pointed, size } = this.view;
+    const mostGaps = this.hardSteps.effort > 0 ? GAPS_WHEN_MARKED : tables.size;
     let inView = 0;
     for (let index = 0; index < size; index++) {
       const cell = cells[index];
@@ -114,7 +112,7 @@ class Player {
       let drawn = inBox === 1 ? salience.box : pointed[cell] * salience.pointed;
       drawn += salience.line * (inRow / gapsIn(board, row) + inColumn / gapsIn(board, column));
       if (isSingle(candidates[cell])) {
-        const gaps = Math.min(gapsIn(board, row), gapsIn(board, column), gapsIn(board, box));
+        const gaps = Math.min(gapsIn(board, row), gapsIn(board, column), gapsIn(board, box), mostGaps);
         drawn += salience.naked / (gaps * gaps);
       }
       this.drawn[cell] = drawn;
