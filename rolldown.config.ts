@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'rolldown';
 
 const PACKAGE = /^(?!src\/)[#@a-z](?!:\\)/;
@@ -19,7 +19,7 @@ const withoutChildProcess: Plugin = {
 
 export default defineConfig([
   {
-    input: ['src/index.ts', 'src/pdf.ts', 'src/engine/bits.ts'].filter(existsSync),
+    input: ['src/index.ts', 'src/pdf.ts'],
     platform: 'neutral',
     external: PACKAGE,
     logLevel: 'warn',

@@ -1,4 +1,5 @@
 import type { Failed, Graded } from '../../engine/records.js';
+import { toLine } from '../../formats/write.js';
 import type { Printer } from './printer.js';
 import type { RatingField } from './ratings.js';
 import { type Column, Table } from './table.js';
@@ -22,7 +23,7 @@ export function gradeTable(ratings: readonly RatingField[], terminal?: Terminal)
     alignRight: true,
     text: (row) => row[field]?.toFixed(1) ?? '-',
   });
-  const puzzle: Column<Graded> = { heading: 'puzzle', text: (row) => row.puzzle };
+  const puzzle: Column<Graded> = { heading: 'puzzle', text: toLine };
   const graded = new Table([...GRADE_COLUMNS, ...ratings.map(ratingColumn), puzzle], terminal);
   const failed = new Table<Failed>(
     [

@@ -34,13 +34,14 @@ export const printable = (text: string): string =>
 export const wrapped = (line: string, width: number): string[] =>
   line.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
 
-const GRID_LINE = /[│┃─━|]/;
+/** Tells a sentence from a line of a grid. */
+const WORD = /[a-z]{3}/;
 
 /** Fits sentences to the terminal, keeping their indents. Left to itself, it would break them in mid-word. */
 export function wrappedProse(text: string, terminal: Terminal | undefined): string {
   if (terminal === undefined) return text;
   return text.replace(/^( *(?:\d+\. |- )?)(.+)$/gm, (line, lead: string, rest: string) => {
-    if (line.length <= terminal.columns || GRID_LINE.test(line)) return line;
+    if (line.length <= terminal.columns || !WORD.test(line)) return line;
     const room = Math.max(NARROWEST, terminal.columns - lead.length);
     return lead + wrapped(rest, room).join(`\n${' '.repeat(lead.length)}`);
   });

@@ -1,0 +1,80 @@
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMAND, CONFLICT, EASY, folderWith, gradoku, linesOf, startProgram } from './command.js';
+
+const shell = (script: string, cwd: string) =>
+  startProgram('sh', ['-c', `gradoku() { "${process.execPath}" "${COMMAND}" "$@"; }; ${script}`], cwd)
+    .finished;
+
+test("a file's extension picks the format, unless --format does", async () => {
+  const { cwd, read } = folderWith();
+  expect(await gradoku(`grade ${EASY} -o a.json`, { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  await gradoku(`grade ${EASY} -o b.json --format csv`, { cwd });
+  expect(JSON.parse(read('a.json'))).toMatchObject([{ grade: 'easy' }]);
+  expect(read('b.json')).toMatch(/^puzzle,status,grade,/);
+  expect(readdirSync(cwd).sort()).toEqual(['a.json', 'b.json']);
+});
+
+test('a command can replace its own input, which keeps its permissions', async () => {
+  const rows = Array.from({ length: 4000 }, (_, index) => `p${index},${EASY}\n`);
+  const { cwd, read } = folderWith({ 'a.csv': `id,puzzle\n${rows.join('')}` });
+  chmodSync(join(cwd, 'a.csv'), 0o600);
+  await gradoku('grade a.csv -o a.csv', { cwd });
+  expect(linesOf(read('a.csv')).at(-1)).toMatch(`p3999,${EASY},ok,easy`);
+  expect(statSync(join(cwd, 'a.csv')).mode & 0o777).toBe(0o600);
+});
+
+const FAILING_PLUGIN = `
+  let calls = 0;
+  export default {
+    id: 'faulty', name: 'Faulty', idea: '', grade: 'easy', before: 'full-house', explain() {},
+    find() { if (++calls > 2000) throw new Error('out of order'); },
+  };`;
+
+test.each([
+  ['out.csv', 'grade many.txt --plugin faulty.mjs --jobs 1', 2],
+  ['out.csv', 'grade notes.txt', 2],
+  ['out.html', `explain ${CONFLICT}`, 1],
+  ['out.pdf', `book ${CONFLICT}`, 1],
+  ['out.pdf', `book ${EASY} --title 数独`, 2],
+  ['out.json', 'generate --technique hidden-quad --timeout 0.000001', 1],
+])('a failed export leaves an earlier %s intact: %s', async (name, args, status) => {
+  const files = {
+    [name]: 'earlier',
+    'many.txt': `${EASY}\n`.repeat(2000),
+    'notes.txt': 'Hello',
+    'faulty.mjs': FAILING_PLUGIN,
+  };
+  const { cwd, read } = folderWith(files);
+  const result = await gradoku(`${args} -o ${name}`, { cwd });
+  expect(result).toMatchObject({ status, stderr: expect.stringMatching(/\w/) });
+  expect(read(name)).toBe('earlier');
+  expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
+});
+
+test('a symbolic link is written through, even if its file does not exist yet', async () => {
+  const { cwd, read } = folderWith();
+  symlinkSync('real.txt', join(cwd, 'link.txt'));
+  await gradoku(`solve ${EASY} -o link.txt`, { cwd });
+  expect(lstatSync(join(cwd, 'link.txt')).isSymbolicLink()).toBe(true);
+  expect(read('real.txt')).toMatch(/^\d{81}\n$/);
+});
+
+test('/dev/stdout and named pipes are written directly', async () => {
+  const { cwd, read } = folderWith({ 'log.txt': 'earlier\n' });
+  const appended = `gradoku solve ${EASY} -o /dev/stdout >> log.txt`;
+  const { stdout } = await shell(
+    `${appended}; mkfifo pipe; cat pipe & gradoku solve ${EASY} -o pipe; wait`,
+    cwd,
+  );
+  expect(stdout).toMatch(/^\d{81}\n$/);
+  expect(read('log.txt')).toBe(`earlier\n${stdout}`);
+});
+
+test.each(['1', '2'])('a closed pipe ends an endless run quietly, with --jobs %s', async (jobs) => {
+  const script = `yes ${EASY} | { gradoku solve --jobs ${jobs}; echo "status $?" >&2; } | head -n 3`;
+  const { stdout, stderr } = await shell(script, folderWith().cwd);
+  expect(linesOf(stdout)).toHaveLength(3);
+  expect(stderr).toMatch(/^status 0\n(yes: .*\n)?$/);
+});

@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, inProject, linesOf } from './command.js';
+
+const NOT_IN_A_CLONE = /\/(node_modules|dist|\.git)$/;
+
+const APP = `
+  import { explain, generate, grade, type Graded } from 'gradoku';
+  import { bookPdf } from 'gradoku/pdf';
+
+  const made: Graded = generate({ grade: 'hard', seed: 7 });
+  const [graded, log] = [grade(made.puzzle), explain(made.puzzle)];
+  const { pdf } = await bookPdf([made], {});
+  console.log(graded.status === 'ok' && graded.grade, log.status, String.fromCharCode(...pdf.slice(0, 4)));`;
+
+test('packed from a fresh clone and installed elsewhere, the command, the library and its types work', () => {
+  const clone = folderWith().cwd;
+  const app = folderWith({ 'app.mts': APP }).cwd;
+  const run = (cwd: string, program: string, args: string, input = '') =>
+    execFileSync(program, args.split(' '), { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+
+  cpSync(inProject('.'), clone, { recursive: true, filter: (path) => !NOT_IN_A_CLONE.test(path) });
+  symlinkSync(inProject('node_modules'), join(clone, 'node_modules'));
+  const tarball = linesOf(run(clone, 'npm', 'pack --silent')).at(-1);
+
+  // What npm does, less the network: only the declared dependencies are within reach.
+  const installed = join(app, 'node_modules/gradoku');
+  mkdirSync(installed, { recursive: true });
+  execFileSync('tar', ['-xzf', join(clone, tarball), '--strip-components=1', '-C', installed]);
+  const { dependencies, bin } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(app, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(inProject(`node_modules/${name}`), link);
+  }
+
+  const command = join(installed, bin.gradoku);
+  const puzzles = run(app, command, 'generate --grade medium --count 20 --seed 1 --jobs 2');
+  expect(run(app, command, 'grade', puzzles).match(/^medium /gm)).toHaveLength(20);
+  expect(run(app, command, 'book', puzzles)).toMatch(/^%PDF/);
+
+  run(app, inProject('node_modules/.bin/tsc'), 'app.mts --strict --module nodenext --target es2023');
+  expect(run(app, process.execPath, 'app.mjs')).toBe('hard ok %PDF\n');
+});

@@ -1,0 +1,101 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import {
+  CONFLICT,
+  EASY,
+  folderWith,
+  gradoku,
+  inProject,
+  linesOf,
+  recordsOf,
+  SAMPLE,
+  start,
+} from './command.js';
+
+const until = (condition: () => boolean) => vi.waitUntil(condition, { timeout: 60_000 });
+
+const MIXED = `${[...SAMPLE, CONFLICT].join('\n')}\n`.repeat(6);
+
+test.each([
+  'grade --se --format csv',
+  'solve --format json',
+  'explain --format text',
+  'hint',
+  'serate --format=%n%t%g%t%r',
+  'generate --seed 3 --count 60 --format json',
+])('%s writes the same for any --jobs', async (args) => {
+  const [one, three] = await Promise.all(
+    [1, 3].map((jobs) => gradoku(`${args} --jobs ${jobs}`, { input: MIXED })),
+  );
+  expect(linesOf(one.stdout).length).toBeGreaterThanOrEqual(60);
+  expect(three).toEqual(one);
+});
+
+test('the example plugin is used on threads too', async () => {
+  const input = readFileSync(inProject('examples/remote-pair.txt'), 'utf8').repeat(20);
+  const plugin = ['--plugin', inProject('examples/remote-pair.js')];
+  // With this many threads, the main one leaves all the work to them.
+  const { stdout } = await gradoku(['explain', '-f', 'jsonl', '--jobs', '5', ...plugin], { input });
+  const logs = recordsOf(stdout);
+  expect(logs.map(({ hardest }) => hardest)).toEqual(Array(20).fill('remote-pair'));
+  const step = logs[19].steps.find(({ technique }) => technique === 'remote-pair');
+  expect(step.text).toMatch(/^Remote Pair on \d and \d\. .* Remove /);
+  for (const { row, col, digit } of step.eliminations) {
+    expect(logs[19].solution[9 * (row - 1) + col - 1]).not.toBe(String(digit));
+  }
+  expect((await gradoku(['techniques', ...plugin])).stdout).toMatch(/expert +remote-pair/);
+});
+
+test('each line of a slow pipe is answered before the next comes', async () => {
+  const { child, output, finished } = start(['solve']);
+  for (const count of [1, 2, 3]) {
+    child.stdin.write(`${EASY}\n`);
+    await until(() => linesOf(output.stdout).length === count);
+  }
+  child.stdin.end();
+  expect((await finished).status).toBe(0);
+});
+
+/** Never finishes a 4x4 puzzle, and leaves a file to say that it has met one. */
+const ENDLESS_PLUGIN = `
+  import { writeFileSync } from 'node:fs';
+  export default {
+    id: 'endless', name: 'Endless', idea: '', grade: 'easy', before: 'full-house', explain() {},
+    find(board) { if (board.tables.size === 4) { writeFileSync('stuck', ''); for (;;); } },
+  };`;
+
+async function interrupted(args: string) {
+  const input = `${`${EASY}\n`.repeat(50)}.234341221434321\n${EASY}\n`;
+  const folder = folderWith({ 'endless.mjs': ENDLESS_PLUGIN, 'in.txt': input });
+  const { child, finished } = start(`grade in.txt --plugin endless.mjs ${args}`.split(' '), folder.cwd);
+  await until(() => existsSync(join(folder.cwd, 'stuck')));
+  child.kill('SIGINT');
+  return { ...folder, ...(await finished), input };
+}
+
+test('Ctrl-C in the middle of a puzzle keeps all that is finished, as a well-formed file', async () => {
+  const { status, read } = await interrupted('--jobs 1 -o out.json');
+  expect(JSON.parse(read('out.json'))).toHaveLength(50);
+  expect(status).toBe(130);
+});
+
+test('Ctrl-C stops threads in the middle of a puzzle too', async () => {
+  expect(await interrupted('--jobs 5 -f jsonl')).toMatchObject({ status: 130, stderr: '' });
+});
+
+test('after Ctrl-C an earlier file stays, and the results so far are beside it', async () => {
+  const { cwd, read, stderr, input } = await interrupted('--jobs 1 -o in.txt -f jsonl');
+  const partial = readdirSync(cwd).find((name) => name.includes('partial'));
+  expect(read('in.txt')).toBe(input);
+  expect(recordsOf(read(partial))).toHaveLength(50);
+  expect(stderr).toContain(partial);
+});
+
+test('Ctrl-C while waiting for input closes the listing', async () => {
+  const { child, output, finished } = start(['solve', '--format', 'json']);
+  child.stdin.write(`${EASY}\n`);
+  await until(() => output.stdout !== '');
+  child.kill('SIGINT');
+  expect(JSON.parse((await finished).stdout)).toHaveLength(1);
+});
