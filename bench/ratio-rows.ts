@@ -1,0 +1,108 @@
+import { range } from '../src/engine/bits.js';
+import type { Graded } from '../src/engine/records.js';
+import { shuffled } from '../test/support/shuffle.js';
+import { checkGenerated, checkGradeTable, checkLogs, checkRatings, checkSolutions } from './answers.js';
+import { type Data, Missing } from './data.js';
+import { algorithmTs, type Peer, qqwing, skfr } from './peers.js';
+import { gradoku, writeLines } from './processes.js';
+import { type Figure, type Row, rounded } from './report.js';
+
+/** The rows whose target is a multiple of a peer's speed, on one thread. */
+
+function beside(peer: Peer, rate: number, target: number): Figure {
+  try {
+    const ratio = rate / peer.rate();
+    const yardstick = `${peer.name} ${rounded(peer.rate())}/s`;
+    return {
+      cells: [`${rounded(rate)}/s`, yardstick, `${rounded(ratio)}x`, `${target}x`],
+      met: ratio >= target,
+    };
+  } catch (error) {
+    if (!(error instanceof Missing)) throw error;
+    return { cells: [`${rounded(rate)}/s`, error.message, '', `${target}x`] };
+  }
+}
+
+type Check = (output: string, rows: string[][]) => void | Promise<void>;
+
+export function ratingRows(data: Data): Row[] {
+  const peers = new Map<string, Peer>();
+  const row = (command: string, file: string, target: number, check: Check): Row => ({
+    name: `\`${command}\`, ${file}`,
+    async measure() {
+      const peer = peers.get(file) ?? skfr(() => data.puzzles(file));
+      peers.set(file, peer);
+      const rows = data.rows(file);
+      const { seconds, output } = gradoku(
+        `${command} --jobs 1 ${writeLines('input.txt', data.puzzles(file))}`,
+      );
+      await check(output, rows);
+      return beside(peer, rows.length / seconds, target);
+    },
+  });
+  const grades: Check = (output, rows) => checkGradeTable(output, rows.length);
+  const logs: Check = (output, rows) =>
+    checkLogs(
+      output,
+      rows.map(([puzzle]) => puzzle),
+    );
+  return [
+    row('grade', 'speed.txt', 8, grades),
+    row('serate', 'speed.txt', 5, checkRatings),
+    row('serate', 'se-hard.tsv', 5, checkRatings),
+    row('serate', 'se-hardest.tsv', 1, checkRatings),
+    row('grade', 'se-hardest.tsv', 10, grades),
+    row('grade --minutes', 'speed.txt', 2, grades),
+    row('explain --format jsonl', 'speed.txt', 1, logs),
+  ];
+}
+
+/** Shuffled copies bring a small set up to a size at which starting up hardly counts. */
+export const shuffledCopies = (puzzles: readonly string[], count: number): string[] =>
+  range(count).map((index) => shuffled(puzzles[index % puzzles.length], index));
+
+export function solveRows(data: Data): Row[] {
+  const row = (file: string, count: number): Row => ({
+    name: `\`solve\`, ${rounded(data.scaled(count))} shuffled from ${file}`,
+    measure() {
+      const puzzles = shuffledCopies(data.puzzles(file), data.scaled(count));
+      const { seconds, output } = gradoku(`solve --jobs 1 ${writeLines('input.txt', puzzles)}`);
+      checkSolutions(output, puzzles);
+      return beside(algorithmTs(puzzles), puzzles.length / seconds, 8);
+    },
+  });
+  return [row('speed.txt', 200_000), row('se-hard.tsv', 100_000), row('se-hardest.tsv', 10_000)];
+}
+
+/** The seconds that it takes to generate puzzles, which are then checked against the options. */
+export function timeGenerate(options: string, count: number): number {
+  const { seconds, output } = gradoku(`generate ${options} --count ${count} --seed 1 --jobs 1`);
+  const asked = (name: string, value: string): boolean =>
+    !options.includes(`--${name} `) || `${options} `.includes(`--${name} ${value} `);
+  checkGenerated(
+    output,
+    count,
+    ({ grade, hardest }: Graded) => asked('grade', grade) && asked('technique', hardest),
+  );
+  return seconds;
+}
+
+export function generateRows(data: Data): Row[] {
+  const peer = qqwing(data.scaled(1000));
+  const row = (options: string, target: number): Row => ({
+    name: `\`generate ${options}\``,
+    measure() {
+      // About five seconds' work at the target.
+      const count = data.scaled(Math.max(100, 1000 * target));
+      return beside(peer, count / timeGenerate(options, count), target);
+    },
+  });
+  return [
+    row('--minimal', 15),
+    row('--grade easy', 15),
+    ...['medium', 'hard', 'expert', 'master'].map((grade) => row(`--grade ${grade}`, 2)),
+    row('--grade extreme', 0.3),
+    row('--technique x-wing', 0.15),
+    row('--technique swordfish', 0.03),
+  ];
+}

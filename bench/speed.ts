@@ -1,0 +1,28 @@
+import { availableParallelism, cpus } from 'node:os';
+import { readArguments } from './data.js';
+import { generateRows, ratingRows, solveRows } from './ratio-rows.js';
+import { report } from './report.js';
+import { bankRows, documentRows, memoryRows, startRows, threadRows } from './shell-rows.js';
+import { techniqueRows, variantRows } from './variety-rows.js';
+
+const { data, only } = readArguments('bench');
+
+const groups = [
+  ratingRows,
+  solveRows,
+  generateRows,
+  startRows,
+  threadRows,
+  variantRows,
+  documentRows,
+  bankRows,
+  memoryRows,
+  techniqueRows,
+];
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}\n`);
+await report(
+  ['Job', 'Gradoku', 'Yardstick', 'Ratio', 'Target'],
+  groups.flatMap((rowsFor) => rowsFor(data)),
+  only,
+);
