@@ -41,6 +41,10 @@ const MOST_EXERCISES = 100;
 /** A small grid has few positions, so after this many draws for each one wanted the search gives up. */
 const DRAWS_FOR_EACH = 50;
 
+/** How much there is to read in a step. */
+export const wordiness = ({ text, branches = [] }: Step): number =>
+  text.length + JSON.stringify(branches).length;
+
 /** An example and positions to practise on, from the one with the shortest explanation to the longest. */
 export function makeExercises(options: ExerciseOptions): ExerciseSet {
   const { technique, count = 6 } = options;
@@ -58,9 +62,9 @@ export function makeExercises(options: ExerciseOptions): ExerciseSet {
     const exercise = exerciseIn(record, rung, options);
     if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), exercise);
   }
-  const effort = ({ step }: Exercise): number =>
-    step.text.length + JSON.stringify(step.branches ?? []).length;
-  const [example, ...practice] = [...exercises.values()].sort((a, b) => effort(a) - effort(b));
+  const [example, ...practice] = [...exercises.values()].sort(
+    (a, b) => wordiness(a.step) - wordiness(b.step),
+  );
   return { rung, seed: request.seed, example, practice };
 }
 

@@ -23,7 +23,11 @@ export function drawFigure(figure: Figure, scale: Scale): Drawing {
   const highlights = highlightsOf(figure);
   const digits = digitLayers(figure, layout);
   const layers = [
-    ...groundLayers(layout, shadingsOf(figure, highlights)),
+    ...groundLayers(
+      layout,
+      shadingsOf(figure, highlights),
+      cells.map(({ length }) => length > 0),
+    ),
     ...ruleLayers(layout),
     ...highlightLayers(highlights, layout),
     ...chainLayers(figure, marks, digits, layout),

@@ -2,7 +2,7 @@ import { range } from '../../engine/bits.js';
 import { CAGE_INSET, type Layout, labelSize } from './layout.js';
 import { cellsOutline } from './outlines.js';
 import { INK, overprint, TINT } from './palette.js';
-import { circle, type Layer, line, shifted, square } from './shapes.js';
+import { circle, type Layer, line, type Point, shifted, square } from './shapes.js';
 
 export interface Shading {
   cells: readonly number[];
@@ -10,20 +10,36 @@ export interface Shading {
 }
 
 /** What lies under everything else: windows and other shaded cells, odd circles, even squares, diagonals. */
-export function groundLayers(layout: Layout, shadings: readonly Shading[]): Layer[] {
-  const { size, rules, houses, cellCount } = layout.tables;
+export function groundLayers(
+  layout: Layout,
+  shadings: readonly Shading[],
+  hasMarks: readonly boolean[],
+): Layer[] {
+  const { rules, houses, cellCount } = layout.tables;
   const windows = houses.filter(({ kind }) => kind === 'window').flatMap(({ cells }) => cells);
   const parity = range(rules?.parity ? cellCount : 0).map((cell) => {
     if (rules?.parity?.[cell] === 'O') return circle(layout.centre(cell), 0.42 * layout.cell);
     return rules?.parity?.[cell] === 'E' ? square(layout.centre(cell), 0.38 * layout.cell) : '';
   });
-  const diagonals =
-    line(layout.at(0, 0), layout.at(size, size)) + line(layout.at(size, 0), layout.at(0, size));
   return [
     ...shadeLayers(layout, [{ cells: windows, tint: TINT.window }, ...shadings]),
     { path: parity.join(''), fill: INK.parity },
-    { path: rules?.diagonal ? diagonals : '', stroke: INK.diagonal, width: layout.medium },
+    { path: diagonalsPath(layout, hasMarks), stroke: INK.diagonal, width: layout.medium },
   ];
+}
+
+/** A line through pencil marks would seem to strike them out, so there it shows only in the cell's corners. */
+function diagonalsPath(layout: Layout, hasMarks: readonly boolean[]): string {
+  const diagonals = layout.tables.houses.filter(({ kind }) => kind === 'diagonal');
+  const pieces = diagonals.flatMap(({ cells, number }) =>
+    cells.map((cell) => {
+      const along = (share: number): Point => layout.within(cell, number === 1 ? share : 1 - share, share);
+      return hasMarks[cell]
+        ? line(along(0), along(0.13)) + line(along(0.87), along(1))
+        : line(along(0), along(1));
+    }),
+  );
+  return pieces.join('');
 }
 
 function shadeLayers(layout: Layout, shadings: readonly Shading[]): Layer[] {

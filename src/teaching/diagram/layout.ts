@@ -61,6 +61,7 @@ export class Layout {
   private readonly markColumns: number;
   /** The room of one pencil mark. */
   private readonly slot: Point;
+  private readonly marksLeft: number;
   private readonly marksTop: number;
 
   /** Each cell has room for `slots` pencil marks. */
@@ -81,8 +82,11 @@ export class Layout {
     this.markColumns = Math.max(1, Math.ceil(Math.sqrt(slots)));
     const rows = Math.max(1, Math.ceil(slots / this.markColumns));
     this.marksTop = cell * (this.hasCages ? SUM_BAND : MARK_MARGIN);
-    const margin = cell * MARK_MARGIN;
-    this.slot = { x: (cell - 2 * margin) / this.markColumns, y: (cell - this.marksTop - margin) / rows };
+    this.marksLeft = cell * (this.hasCages ? CAGE_INSET + 0.03 : MARK_MARGIN);
+    this.slot = {
+      x: (cell - 2 * this.marksLeft) / this.markColumns,
+      y: (cell - this.marksTop - cell * MARK_MARGIN) / rows,
+    };
     const room = Math.min(this.slot.x, this.slot.y, Math.max(0.32 * cell, SMALLEST_TEXT / MARK_FILL + 0.5));
     this.markSize = MARK_FILL * room;
     this.markReach = room / 2;
@@ -115,7 +119,7 @@ export class Layout {
 
   markAt(cell: number, slot: number): Point {
     const [column, row] = [slot % this.markColumns, Math.floor(slot / this.markColumns)];
-    const start = this.within(cell, MARK_MARGIN, 0);
-    return shifted(start, (column + 0.5) * this.slot.x, this.marksTop + (row + 0.5) * this.slot.y);
+    const start = shifted(this.within(cell, 0, 0), this.marksLeft, this.marksTop);
+    return shifted(start, (column + 0.5) * this.slot.x, (row + 0.5) * this.slot.y);
   }
 }

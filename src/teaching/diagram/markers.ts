@@ -29,12 +29,12 @@ const MARKERS: Record<NonNullable<PencilMark['role']> | 'placed', Marker> = {
   placed: { shape: snugSquare, fill: INK.green, stroke: INK.green, color: INK.white },
 };
 
-/** A removed candidate keeps the outline of its role, if it has one, but is pale so that the stroke shows. */
+/** A removed candidate keeps the outline of a special role, but is pale so that the stroke shows. */
 function markerOf({ role, fate }: PencilMark): Marker {
   if (fate === 'placed') return MARKERS.placed;
   const marker = role && MARKERS[role];
-  if (fate === 'removed') return { shape: circle, ...marker, fill: TINT.red, color: INK.black };
-  return marker ?? { color: INK.pencil };
+  if (fate !== 'removed') return marker ?? { color: INK.pencil };
+  return { shape: circle, ...(role !== 'pattern' && marker), fill: TINT.red, color: INK.black };
 }
 
 /** Pencil marks, each in the marker of its role, and struck out if it is removed. */
@@ -45,7 +45,7 @@ export function markLayers(marks: readonly DrawnMark[], { markSize, markReach, t
     if (alike.get(kind)?.push(mark) === undefined) alike.set(kind, [mark]);
   }
   const groups = [...alike.values()].map((labels) => ({ labels, ...markerOf(labels[0]) }));
-  const strokes = marks.filter(({ fate }) => fate === 'removed').map((it) => slash(it, 1.05 * markReach));
+  const strokes = marks.filter(({ fate }) => fate === 'removed').map((it) => slash(it, 0.95 * markReach));
   return [
     ...groups.map(({ labels, shape, fill, stroke }) => {
       const path = shape ? labels.map((mark) => shape(mark, markReach)).join('') : '';

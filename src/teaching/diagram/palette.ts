@@ -6,7 +6,7 @@ export const INK = {
   pencil: '#555555',
   rule: '#808080',
   diagonal: '#b0b0b0',
-  parity: '#d2d2d2',
+  parity: '#d6d6d6',
   blue: '#0b559f',
   green: '#00693e',
   red: '#c4161c',
@@ -16,7 +16,7 @@ export const INK = {
 } as const;
 
 export const TINT = {
-  window: '#e4e4e4',
+  window: '#e6e6e6',
   blue: '#dcecfb',
   green: '#d9f2e1',
   red: '#ffe0dd',

@@ -78,11 +78,12 @@ export function circle(centre: Point, reach: number): string {
 export const diamond = ({ x, y }: Point, reach: number): string =>
   polygon({ x, y: y - reach }, { x: x + reach, y }, { x, y: y + reach }, { x: x - reach, y });
 
+/** It falls to the right, so that it cuts across the slants of 2, 4 and 7 rather than hiding in them. */
 export const slash = (centre: Point, reach: number): string =>
-  line(shifted(centre, -reach, reach), shifted(centre, reach, -reach));
+  line(shifted(centre, -reach, -reach), shifted(centre, reach, reach));
 
 export const cross = (centre: Point, reach: number): string =>
-  slash(centre, reach) + line(shifted(centre, -reach, -reach), shifted(centre, reach, reach));
+  slash(centre, reach) + line(shifted(centre, -reach, reach), shifted(centre, reach, -reach));
 
 export const isEmptyLayer = (layer: Layer): boolean =>
   ('path' in layer ? layer.path : layer.labels).length === 0;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { create, type Font as FontFile } from 'fontkit';
+import { create, type Font as FontFile, type Glyph } from 'fontkit';
 import { UsageError } from '../../engine/errors.js';
 import type { Font } from '../diagram/shapes.js';
 
@@ -114,26 +114,24 @@ export class Typeface {
   private printRun({ text, subset, built }: Run, x: number, baseline: number, font: Font): number {
     if (built === undefined)
       return this.use(subset, font).text(text, x, baseline, PLACING).widthOfString(text);
-    const accentSubset = subsetOf(built.accent) ?? subset;
-    const letter = inkOf(text, subset, font);
-    const accent = inkOf(built.accent, accentSubset, font);
-    const raised = baseline - (letter.top - accent.bottom) - ACCENT_GAP * font.size;
-    this.readAs(built.letter, () => {
-      this.use(accentSubset, font).text(built.accent, x + letter.middle - accent.middle, raised, PLACING);
-      this.use(subset, font).text(text, x, baseline, PLACING);
-    });
-    return this.doc.widthOfString(text);
+    this.readAs(built.letter, font, () => this.use(subset, font).text(text, x, baseline, PLACING));
+    this.doc.path(accentOver(text, built.accent, x, baseline, font)).fill();
+    return this.width(text, font);
   }
 
-  /** Tells search and copy what some glyphs stand for. Readers place it by the axes of the text, which point up. */
-  private readAs(actual: string, print: () => void): void {
+  /**
+   * Tells search and copy what some glyphs stand for. Readers place that text by the axes and the font in force
+   * where it ends, and pdfkit has undone both by then.
+   */
+  private readAs(actual: string, { size }: Font, print: () => void): void {
     const { doc } = this;
     const flip = (): unknown => doc.save().transform(1, 0, 0, -1, 0, doc.page.height);
     flip();
     doc.markContent('Span', { actual });
     flip();
     print();
-    doc.restore().endMarkedContent().restore();
+    doc.restore().addContent(`BT /${Object.keys(doc.page.fonts)[0]} ${size} Tf () Tj ET`);
+    doc.endMarkedContent().restore();
   }
 
   private use(subset: Subset, { bold, size }: Font): PDFKit.PDFDocument {
@@ -146,14 +144,13 @@ export class Typeface {
   }
 }
 
-/** Where a character's ink lies, from its origin. */
-function inkOf(
-  sign: string,
-  subset: Subset,
-  { bold, size }: Font,
-): Record<'middle' | 'top' | 'bottom', number> {
-  const { font } = fileOf(subset, bold);
-  const { minX, maxX, minY, maxY } = font.glyphForCodePoint(sign.charCodeAt(0)).bbox;
-  const scale = size / font.unitsPerEm;
-  return { middle: (scale * (minX + maxX)) / 2, top: scale * maxY, bottom: scale * minY };
+/** The outline of an accent, centred over a letter that is printed at this place. */
+function accentOver(letter: string, accent: string, x: number, baseline: number, font: Font): string {
+  const glyphOf = (sign: string): Glyph =>
+    fileOf(subsetOf(sign) ?? 'latin', font.bold).font.glyphForCodePoint(sign.charCodeAt(0));
+  const [{ bbox: under }, { bbox: over, path }] = [glyphOf(letter), glyphOf(accent)];
+  const scale = font.size / fileOf('latin').font.unitsPerEm;
+  const right = (scale * (under.minX + under.maxX - over.minX - over.maxX)) / 2;
+  const up = scale * (under.maxY - over.minY) + ACCENT_GAP * font.size;
+  return path.transform(scale, 0, 0, -scale, x + right, baseline - up).toSVG();
 }
