@@ -25,6 +25,10 @@ const MOST_BOXES = 4;
 /** What a house adds up to: 45 in a 9x9 grid. */
 export const houseTotal = ({ size }: Tables): number => (size * (size + 1)) / 2;
 
+/** Cells with a known sum act as a cage when they all see each other. */
+export const actAsCage = (cells: readonly number[], tables: Tables): boolean =>
+  cells.every((cell) => cells.every((other) => other === cell || tables.sees(cell, other)));
+
 export const singleAreas = perTables((tables) =>
   range(tables.houseCount).map((house) => areaOf([house], tables)),
 );
@@ -66,7 +70,7 @@ function boxClusters(tables: Tables): number[][] {
   return [...clusters].map((cluster) => indicesOf(cluster).map((box) => 2 * size + box));
 }
 
-function areaOf(houses: number[], tables: Tables): Area {
+export function areaOf(houses: number[], tables: Tables): Area {
   const { cages, cageOf } = tables;
   const innerCells: number[][] = [];
   const loose: number[] = [];

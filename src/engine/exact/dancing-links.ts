@@ -1,11 +1,14 @@
 import { lowestDigit } from '../bits.js';
-import { fitCage, NO_FIT } from '../cage-sums.js';
 import type { Random } from '../random.js';
 import type { Tables } from '../tables.js';
+import { seatingFor } from './hidden-windows.js';
 import { Links } from './links.js';
+import { allSums, type Sums, statedSums } from './sums.js';
 import type { Tally } from './tally.js';
 
 const FIRST_RESTART = 64;
+/** After this many dead ends, the sums that the cages imply are worth working out. */
+const HARD_KILLER = 16;
 
 /**
  * Exact search for any size and rules. It branches on the need with the fewest candidates for the number of
@@ -19,8 +22,7 @@ class DancingLinks {
   private readonly guesses: Int32Array;
   private readonly marks: Int32Array;
   private readonly solution: Uint8Array;
-  private readonly cage = new Int32Array(32);
-  private tables!: Tables;
+  private sums!: Sums;
 
   constructor(tables: Tables) {
     this.links = new Links(tables);
@@ -34,7 +36,7 @@ class DancingLinks {
     const { links, guesses, marks } = this;
     tally.deadline.check();
     if (!links.load(tables, options)) return;
-    this.tables = tables;
+    this.sums = statedSums(tables);
     this.blame.fill(1);
     let depth = 0;
     let deadEnds = 0;
@@ -54,6 +56,7 @@ class DancingLinks {
         restartAt = -1;
       }
       if (depth === 0) return;
+      if (deadEnds === HARD_KILLER && tables.cages.length > 0) this.sums = allSums(tables);
       if (++deadEnds === restartAt) {
         restartAt += restartAt >> 1;
         links.rewind(marks[0]);
@@ -66,23 +69,15 @@ class DancingLinks {
   }
 
   private deduce(): boolean {
-    const { links, cage } = this;
-    for (let hidden = -1; hidden !== links.hidden; ) {
-      if (!links.chooseForced()) {
-        this.blame[links.starved]++;
-        return false;
-      }
+    const { links, sums, blame } = this;
+    let isSound = links.chooseForced();
+    for (let hidden = -1; isSound && hidden !== links.hidden; ) {
       hidden = links.hidden;
-      for (const { cells, sum } of this.tables.cages) {
-        for (let at = 0; at < cells.length; at++) cage[at] = links.masks[cells[at]];
-        if (fitCage(cage, cells.length, sum) === NO_FIT) {
-          for (const cell of cells) this.blame[cell]++;
-          return false;
-        }
-        for (let at = 0; at < cells.length; at++) links.restrict(cells[at], cage[at]);
-      }
+      isSound = sums.narrow(links);
     }
-    return true;
+    if (links.starved >= 0) blame[links.starved]++;
+    else if (!isSound) for (const cell of sums.broken) blame[cell]++;
+    return isSound;
   }
 
   /** -1 when every need is met. */
@@ -113,7 +108,7 @@ const searches = new Map<number, DancingLinks>();
 
 /** Adds the solutions to the tally. With `random`, it tries each need's candidates in a random order. */
 export function searchDancingLinks(tables: Tables, options: Int32Array, tally: Tally, random?: Random): void {
-  const shape = 32 * tables.houseCount + tables.size;
+  const shape = 32 * seatingFor(tables).houseCount + tables.size;
   const search = searches.get(shape) ?? new DancingLinks(tables);
   searches.set(shape, search);
   search.search(tables, options, tally, random);

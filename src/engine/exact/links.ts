@@ -1,5 +1,6 @@
 import { digitBit, isSingle, lowestIndex, withoutLowest } from '../bits.js';
 import { seatHouse, type Tables } from '../tables.js';
+import { type Seating, seatingFor } from './hidden-windows.js';
 
 /** A candidate meets at most 8 needs: its cell, row, column, box, window, two diagonals and cage. */
 const MOST_NODES = 8;
@@ -37,9 +38,12 @@ export class Links {
   private readonly taken: Int32Array;
   private nodeCount = 0;
   private tables!: Tables;
+  private seating!: Seating;
 
   /** Makes room for any rules of this size and number of houses. */
-  constructor({ size, cellCount, houseCount }: Tables) {
+  constructor(tables: Tables) {
+    const { size, cellCount } = tables;
+    const { houseCount } = seatingFor(tables);
     this.strictNeeds = cellCount + houseCount * size;
     const needCount = this.strictNeeds + cellCount * size;
     const nodeCount = needCount + cellCount * size * (MOST_NODES + 1);
@@ -56,7 +60,9 @@ export class Links {
 
   /** Links what the cells with one digit leave open. Returns false if something is left with no candidate. */
   load(tables: Tables, options: Int32Array): boolean {
-    const { size, cellCount, seats, firstSeat } = tables;
+    const { size, cellCount } = tables;
+    this.seating = seatingFor(tables);
+    const { seats, firstSeat } = this.seating;
     const { masks, sizes, up, down, taken, strictNeeds } = this;
     this.tables = tables;
     this.nodeCount = strictNeeds + tables.cages.length * size;
@@ -157,9 +163,9 @@ export class Links {
 
   /** Notes the digits that each house already has. Returns false if it has one twice. */
   private takeSingles(options: Int32Array): boolean {
-    const { cellCount, seats, firstSeat } = this.tables;
+    const { seats, firstSeat } = this.seating;
     const taken = this.taken.fill(0);
-    for (let cell = 0; cell < cellCount; cell++) {
+    for (let cell = 0; cell < options.length; cell++) {
       if (!isSingle(options[cell])) continue;
       for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
         if ((taken[seatHouse(seats[seat])] & options[cell]) !== 0) return false;
@@ -170,7 +176,8 @@ export class Links {
   }
 
   private link(cell: number, digitIndex: number): void {
-    const { size, cellCount, seats, firstSeat, cageOf } = this.tables;
+    const { size, cellCount, cageOf } = this.tables;
+    const { seats, firstSeat } = this.seating;
     const candidate = this.nodeCount;
     this.append(cell, candidate);
     for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {

@@ -1,5 +1,5 @@
 import type { Board } from '../../engine/board.js';
-import { type Area, houseTotal } from '../../engine/cage-areas.js';
+import { type Area, actAsCage, houseTotal } from '../../engine/cage-areas.js';
 import type { Effect } from '../../engine/effects.js';
 import type { Explanation } from '../../engine/technique.js';
 import { capitalised, list, numberWord } from '../../engine/words.js';
@@ -106,8 +106,7 @@ function sumText(
       ? `That leaves ${whole} − ${total} = ${sum} for ${names}.`
       : `The excess, ${total} − ${whole} = ${sum}, is what sticks out: ${names}.`;
   if (cells.length === 1) return found;
-  const allDiffer = cells.every((cell) => cells.every((other) => other === cell || tables.sees(cell, other)));
-  if (allDiffer)
+  if (actAsCage(cells, tables))
     return `${found} They see each other, so they act as a cage. ${whyUnfit(board, cells, sum, effects)}`;
   return `${found} ${whyTooMuchOrLittle(board, cells, sum, effects)}`;
 }
