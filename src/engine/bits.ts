@@ -21,6 +21,18 @@ export const isSingle = (mask: number): boolean => mask !== 0 && withoutLowest(m
 
 export const isPair = (mask: number): boolean => isSingle(withoutLowest(mask));
 
+/**
+ * Tests that give 1 or 0, for masks of up to 31 bits. A hot loop adds these where it would otherwise branch on
+ * a condition that the processor cannot predict.
+ */
+export const oneIfAny = (mask: number): number => (0 - mask) >>> 31;
+
+export const oneIfAtMost = (count: number, most: number): number => (count - most - 1) >>> 31;
+
+export const oneIfSingle = (mask: number): number => oneIfAny(mask) & ~oneIfAny(withoutLowest(mask));
+
+export const oneIfPair = (mask: number): number => oneIfSingle(withoutLowest(mask));
+
 export function countBits(mask: number): number {
   const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -39,4 +51,8 @@ export const maskOf = (digits: readonly number[]): number =>
   digits.reduce((mask, digit) => mask | digitBit(digit), 0);
 
 /** 0, 1, ... up to but not including `length`. */
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < length; index++) indices.push(index);
+  return indices;
+}

@@ -1,4 +1,13 @@
-import { countBits, lowestIndex, withoutLowest } from '../engine/bits.js';
+import {
+  countBits,
+  hasDigit,
+  lowestDigit,
+  lowestIndex,
+  oneIfAny,
+  oneIfAtMost,
+  oneIfSingle,
+  withoutLowest,
+} from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import { type Effect, effectCell, effectDigit } from '../engine/effects.js';
 import type { Finds } from '../engine/finds.js';
@@ -34,9 +43,15 @@ export const alignedTriple: Technique<Exclusion> = {
 
 const NO_CELL = -1;
 
+/**
+ * Takes each cell, or each pair of cells, as the partners, and works out which digits would leave them no
+ * combination. Few would, so few cells need trying as the remaining base, the target.
+ */
 class ExclusionSearch {
   private finds!: Finds<Exclusion>;
-  /** Cell sets: the cells small enough to be witnesses, and those of them that see both of a pair. */
+  private first = NO_CELL;
+  private second = NO_CELL;
+  /** Cell sets: the cells small enough to be witnesses, and those of them that see the partners. */
   private readonly small: Int32Array;
   private readonly shared: Int32Array;
   private readonly witnesses: Int32Array;
@@ -52,43 +67,77 @@ class ExclusionSearch {
 
   run(finds: Finds<Exclusion>, size: number): void {
     this.finds = finds;
-    const { candidates, tables } = finds.board;
-    const { words, peerSets } = tables;
-    const { small, shared } = this;
-    small.fill(0);
+    const { candidates } = finds.board;
+    const { small } = this;
+    for (let word = 0; word < small.length; word++) small[word] = 0;
     for (let cell = 0; cell < candidates.length; cell++) {
-      if (candidates[cell] !== 0 && countBits(candidates[cell]) <= size) small[cell >> 5] |= 1 << cell;
+      small[cell >> 5] |=
+        (oneIfAny(candidates[cell]) & oneIfAtMost(countBits(candidates[cell]), size)) << cell;
     }
-    for (let a = 0; a < candidates.length; a++) {
-      if (candidates[a] === 0) continue;
-      for (let b = 0; b < a; b++) {
-        if (candidates[b] === 0) continue;
-        let count = 0;
-        for (let word = 0; word < words; word++) {
-          shared[word] = small[word] & peerSets[a * words + word] & peerSets[b * words + word];
-          count += countBits(shared[word]);
-        }
-        if (count < 2) continue;
-        if (size === 3) this.tryThirds(b, a);
-        else if (this.gatherWitnesses(a)) this.judge(b, a, NO_CELL);
+    for (let first = 0; first < candidates.length; first++) {
+      if (candidates[first] === 0) continue;
+      if (size === 2) this.tryPartners(first, NO_CELL);
+      for (let second = 0; size === 3 && second < first; second++) {
+        if (candidates[second] !== 0) this.tryPartners(first, second);
       }
     }
   }
 
-  /** The third cell is a small one that sees one of the other two. */
-  private tryThirds(a: number, b: number): void {
+  private tryPartners(first: number, second: number): void {
     const { words, peerSets } = this.finds.board.tables;
+    const other = second === NO_CELL ? first : second;
+    let count = 0;
     for (let word = 0; word < words; word++) {
-      let thirds = this.small[word] & (peerSets[a * words + word] | peerSets[b * words + word]);
-      for (; thirds !== 0; thirds = withoutLowest(thirds)) {
-        const c = (word << 5) + lowestIndex(thirds);
-        if (c !== a && c !== b && this.gatherWitnesses(c)) this.judge(a, b, c);
+      this.shared[word] = this.small[word] & peerSets[first * words + word] & peerSets[other * words + word];
+      count += countBits(this.shared[word]);
+    }
+    if (count < 2) return;
+    this.first = first;
+    this.second = second;
+    this.gatherWitnesses(first);
+    for (let digits = this.excludedDigits(-1, -1); digits !== 0; digits = withoutLowest(digits)) {
+      this.tryTargets(lowestDigit(digits));
+    }
+  }
+
+  private tryTargets(digit: number): void {
+    const { finds, first, second } = this;
+    const { tables, digitSets } = finds.board;
+    for (let word = 0; word < tables.words; word++) {
+      for (
+        let cells = digitSets[(digit - 1) * tables.words + word];
+        cells !== 0;
+        cells = withoutLowest(cells)
+      ) {
+        const target = (word << 5) + lowestIndex(cells);
+        if (target === first || target === second || this.gatherWitnesses(target) < 2) continue;
+        const seesSecond = second !== NO_CELL && tables.sees(target, second);
+        const excluded = this.excludedDigits(tables.sees(target, first) ? -1 : 0, seesSecond ? -1 : 0);
+        if (!hasDigit(excluded, digit) || (second !== NO_CELL && !this.isTriple(target, first, second)))
+          continue;
+        finds.eliminate(target, digit);
+        if (!finds.close()) continue;
+        const bases = second === NO_CELL ? [target, first] : [target, second, first];
+        finds.describe(
+          { bases, witnesses: [...this.witnesses.subarray(0, this.witnessCount)] },
+          this.witnessCount,
+        );
       }
     }
   }
 
-  /** Lists the shared witnesses that also see this cell, and says whether there are enough. */
-  private gatherWitnesses(cell: number): boolean {
+  /** The scale asks that one of three bases be small and see another of them. */
+  private isTriple(a: number, b: number, c: number): boolean {
+    return this.isThird(a, b, c) || this.isThird(b, c, a) || this.isThird(c, a, b);
+  }
+
+  private isThird(cell: number, a: number, b: number): boolean {
+    const { tables } = this.finds.board;
+    return (this.small[cell >> 5] & (1 << cell)) !== 0 && (tables.sees(cell, a) || tables.sees(cell, b));
+  }
+
+  /** Lists the shared witnesses that also see this cell, and returns their number. */
+  private gatherWitnesses(cell: number): number {
     const { candidates, tables } = this.finds.board;
     let count = 0;
     for (let word = 0; word < tables.words; word++) {
@@ -100,52 +149,37 @@ class ExclusionSearch {
       }
     }
     this.witnessCount = count;
-    return count >= 2;
+    return count;
   }
 
-  /** The digits that the last base cell cannot take once the others have taken these. */
+  /** The digits that no combination of the partners leaves to a target. A clash is -1 for a partner that it sees. */
+  private excludedDigits(firstClash: number, secondClash: number): number {
+    const { first, second } = this;
+    const { candidates, tables } = this.finds.board;
+    const partnersClash = second !== NO_CELL && tables.sees(first, second) ? -1 : 0;
+    let excluded = tables.allDigits;
+    for (let xs = candidates[first]; xs !== 0 && excluded !== 0; xs = withoutLowest(xs)) {
+      const x = xs & -xs;
+      if (second === NO_CELL) {
+        excluded &= (x & firstClash) | this.barredAfter(x);
+        continue;
+      }
+      for (let ys = candidates[second] & ~(x & partnersClash); ys !== 0; ys = withoutLowest(ys)) {
+        const y = ys & -ys;
+        excluded &= (x & firstClash) | (y & secondClash) | this.barredAfter(x | y);
+      }
+    }
+    return excluded;
+  }
+
+  /** The digits that would empty a witness once the partners have taken these: all, if one is empty already. */
   private barredAfter(taken: number): number {
     let barred = 0;
     for (let index = 0; index < this.witnessCount; index++) {
       const left = this.witnessDigits[index] & ~taken;
-      if (left === 0) return -1;
-      if (withoutLowest(left) === 0) barred |= left;
+      barred |= (left & -oneIfSingle(left)) | (oneIfAny(left) - 1);
     }
     return barred;
-  }
-
-  private judge(a: number, b: number, c: number): void {
-    const { finds } = this;
-    const { candidates, tables } = finds.board;
-    const abClash = tables.sees(a, b) ? -1 : 0;
-    const acClash = c !== NO_CELL && tables.sees(a, c) ? -1 : 0;
-    const bcClash = c !== NO_CELL && tables.sees(b, c) ? -1 : 0;
-    let possibleA = 0;
-    let possibleB = 0;
-    let possibleC = 0;
-    for (let xs = candidates[a]; xs !== 0; xs = withoutLowest(xs)) {
-      const x = xs & -xs;
-      let ys = candidates[b] & ~(x & abClash) & ~this.barredAfter(x);
-      if (c === NO_CELL) {
-        if (ys !== 0) possibleA |= x;
-        possibleB |= ys;
-        continue;
-      }
-      for (; ys !== 0; ys = withoutLowest(ys)) {
-        const y = ys & -ys;
-        const zs = candidates[c] & ~(x & acClash) & ~(y & bcClash) & ~this.barredAfter(x | y);
-        if (zs === 0) continue;
-        possibleA |= x;
-        possibleB |= y;
-        possibleC |= zs;
-      }
-    }
-    finds.eliminateDigits(a, ~possibleA);
-    finds.eliminateDigits(b, ~possibleB);
-    if (c !== NO_CELL) finds.eliminateDigits(c, ~possibleC);
-    if (!finds.close()) return;
-    const witnesses = [...this.witnesses.subarray(0, this.witnessCount)];
-    finds.describe({ bases: c === NO_CELL ? [a, b] : [a, b, c], witnesses }, witnesses.length);
   }
 }
 

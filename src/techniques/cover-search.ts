@@ -1,4 +1,4 @@
-import { countBits, withoutLowest } from '../engine/bits.js';
+import { countBits, oneIfAny, oneIfAtMost, withoutLowest } from '../engine/bits.js';
 
 /**
  * Finds n rows whose marks all fall in n columns. Naked sets (cells by digits), hidden sets (digits by
@@ -27,9 +27,9 @@ export class CoverSearch {
 
   /** A row with fewer than two marks is a single, and takes no part. */
   add(row: number, marks: number): void {
-    if (withoutLowest(marks) === 0 || countBits(marks) > this.width) return;
     this.bits[this.count] = 1 << row;
-    this.marks[this.count++] = marks;
+    this.marks[this.count] = marks;
+    this.count += oneIfAny(withoutLowest(marks)) & oneIfAtMost(countBits(marks), this.width);
   }
 
   /** Returns the number of results. */

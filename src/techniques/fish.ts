@@ -5,6 +5,7 @@ import { perTables } from '../engine/tables.js';
 import type { Explanation, Technique } from '../engine/technique.js';
 import { aDigit, digitName, numberWord } from '../engine/words.js';
 import { CoverSearch } from './cover-search.js';
+import { isWorthSearching } from './digit-screen.js';
 import { marksIn } from './wording.js';
 
 /**
@@ -66,7 +67,7 @@ function findFish(board: Board, finds: Finds<Fish>, size: number, finned: boolea
   const lines = board.tables.size;
   const width = finned ? size + finWidthOf(board.tables) : size;
   for (let digit = 1; digit <= lines; digit++) {
-    if (!board.digitChangedSince(digit, finds.since)) continue;
+    if (!isWorthSearching(board, digit, finds.since)) continue;
     for (let first = 0; first <= lines; first += lines) {
       search.begin(size, width);
       for (let line = 0; line < lines; line++) search.add(line, board.placesOf(digit, first + line));

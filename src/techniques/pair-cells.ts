@@ -1,16 +1,34 @@
-import { isPair } from '../engine/bits.js';
+import { oneIfPair } from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import { perTables } from '../engine/tables.js';
 
-const scratchOf = perTables(({ cellCount }) => ({ cells: new Int32Array(cellCount), count: 0 }));
+/** The cells with exactly two candidates: as a list in reading order, and as a cell set. */
+interface PairCells {
+  cells: Int32Array;
+  count: number;
+  set: Int32Array;
+}
 
-/** The cells with exactly two candidates, in reading order. The list holds until the next call. */
-export function pairCells({ tables, candidates }: Board): { cells: Int32Array; count: number } {
-  const scratch = scratchOf(tables);
+const scratchOf = perTables(
+  ({ cellCount, words }): PairCells => ({
+    cells: new Int32Array(cellCount + 1),
+    count: 0,
+    set: new Int32Array(words),
+  }),
+);
+
+/** The result holds until the next call. */
+export function pairCells({ tables, candidates }: Board): PairCells {
+  const pairs = scratchOf(tables);
+  const { cells, set } = pairs;
   let count = 0;
+  for (let word = 0; word < set.length; word++) set[word] = 0;
   for (let cell = 0; cell < candidates.length; cell++) {
-    if (isPair(candidates[cell])) scratch.cells[count++] = cell;
+    const counts = oneIfPair(candidates[cell]);
+    cells[count] = cell;
+    set[cell >> 5] |= counts << cell;
+    count += counts;
   }
-  scratch.count = count;
-  return scratch;
+  pairs.count = count;
+  return pairs;
 }

@@ -71,14 +71,14 @@ export const hiddenPair = hiddenSubset(2);
 export const hiddenTriple = hiddenSubset(3);
 export const hiddenQuad = hiddenSubset(4);
 
-function isWorthSearching(board: Board, finds: Finds<Subset>, house: number, size: number): boolean {
+function mayHoldSubset(board: Board, finds: Finds<Subset>, house: number, size: number): boolean {
   return board.houseChangedSince(house, finds.since) && countBits(board.missingFrom(house)) > size;
 }
 
 function findNakedSubsets(board: Board, finds: Finds<Subset>, size: number): void {
   const { tables, candidates } = board;
   for (let house = 0; house < tables.houseCount; house++) {
-    if (!isWorthSearching(board, finds, house, size)) continue;
+    if (!mayHoldSubset(board, finds, house, size)) continue;
     covers.begin(size);
     for (let spot = 0; spot < tables.size; spot++) covers.add(spot, candidates[tables.cellAt(house, spot)]);
     for (let index = covers.search() - 1; index >= 0; index--) {
@@ -100,7 +100,7 @@ export function findHiddenSubsets(
   conclude: (finds: Finds<Subset>, house: number, spots: number, digits: number) => void,
 ): void {
   for (let house = 0; house < board.tables.houseCount; house++) {
-    if (!isWorthSearching(board, finds, house, size)) continue;
+    if (!mayHoldSubset(board, finds, house, size)) continue;
     covers.begin(size);
     for (let rest = board.missingFrom(house); rest !== 0; rest = withoutLowest(rest)) {
       covers.add(lowestIndex(rest), board.placesOf(lowestDigit(rest), house));

@@ -1,4 +1,13 @@
-import { countBits, digitBit, isPair, isSingle, lowestDigit, withoutLowest } from '../engine/bits.js';
+import {
+  countBits,
+  digitBit,
+  isPair,
+  isSingle,
+  lowestDigit,
+  lowestIndex,
+  oneIfAtMost,
+  withoutLowest,
+} from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import type { Finds } from '../engine/finds.js';
 import { perTables } from '../engine/tables.js';
@@ -38,15 +47,22 @@ const pincersOf = perTables(({ cellCount }) => new Int32Array(cellCount));
  */
 function findWings(board: Board, finds: Finds<Wing>, pivotSize: number): void {
   const { tables, candidates } = board;
+  const { words, peerSets } = tables;
   const pairs = pairCells(board);
   const pincers = pincersOf(tables);
   for (let pivot = 0; pivot < candidates.length; pivot++) {
     const digits = candidates[pivot];
     if (digits === 0 || countBits(digits) !== pivotSize) continue;
     let count = 0;
-    for (let index = 0; index < pairs.count; index++) {
-      const cell = pairs.cells[index];
-      if (tables.sees(pivot, cell) && countBits(candidates[cell] | digits) === 3) pincers[count++] = cell;
+    for (let word = 0; word < words; word++) {
+      for (
+        let seen = pairs.set[word] & peerSets[pivot * words + word];
+        seen !== 0;
+        seen = withoutLowest(seen)
+      ) {
+        pincers[count] = (word << 5) + lowestIndex(seen);
+        count += oneIfAtMost(countBits(candidates[pincers[count]] | digits), 3);
+      }
     }
     for (let i = 1; i < count; i++) {
       for (let j = 0; j < i; j++) {
@@ -145,9 +161,24 @@ export const wWing: Technique<WWing> = {
   },
 };
 
+function hasCommonPeerWith(
+  { tables: { words, peerSets }, digitSets }: Board,
+  digit: number,
+  a: number,
+  b: number,
+): boolean {
+  let common = 0;
+  for (let word = 0; word < words; word++) {
+    common |= peerSets[a * words + word] & peerSets[b * words + word] & digitSets[(digit - 1) * words + word];
+  }
+  return common !== 0;
+}
+
 function findBridge(finds: Finds<WWing>, a: number, b: number, bridge: number): void {
   const { board } = finds;
   const { tables } = board;
+  const digit = lowestDigit(board.candidates[a] & ~digitBit(bridge));
+  if (!hasCommonPeerWith(board, digit, a, b)) return;
   for (let house = 0; house < tables.houseCount; house++) {
     const places = board.placesOf(bridge, house);
     if (!isPair(places)) continue;
@@ -155,7 +186,7 @@ function findBridge(finds: Finds<WWing>, a: number, b: number, bridge: number): 
     const second = tables.firstCellAt(house, withoutLowest(places));
     const inOrder = tables.sees(a, first) && tables.sees(b, second);
     if (!inOrder && !(tables.sees(a, second) && tables.sees(b, first))) continue;
-    finds.eliminateSeenBy(lowestDigit(board.candidates[a] & ~digitBit(bridge)), a, b);
+    finds.eliminateSeenBy(digit, a, b);
     if (finds.close()) {
       finds.describe({ twins: [a, b], ends: inOrder ? [first, second] : [second, first], house, bridge });
     }

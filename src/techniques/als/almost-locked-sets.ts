@@ -25,12 +25,13 @@ class AlmostLockedSets {
   groups = NO_SPACE;
 
   private board!: Board;
+  private candidates = NO_SPACE;
   private houseOf = NO_SPACE;
   private spotsOf = NO_SPACE;
 
   read(board: Board): void {
     const { size, houseCount, cellCount } = board.tables;
-    this.board = board;
+    if (this.isCurrent(board)) return;
     this.count = 0;
     for (let house = 0; house < houseCount; house++) {
       let empty = 0;
@@ -44,6 +45,17 @@ class AlmostLockedSets {
     this.groups = atLeast(this.groups, length).fill(0, 0, cellCount * size * this.words);
     for (let set = 0; set < this.count; set++) this.noteLockers(set);
     for (let set = 0; set < this.count; set++) this.noteLinks(set);
+  }
+
+  /** Both techniques look at the same position in turn, so the second finds the work done. */
+  private isCurrent(board: Board): boolean {
+    const { candidates } = board;
+    const isSame =
+      board === this.board && candidates.every((digits, cell) => digits === this.candidates[cell]);
+    this.board = board;
+    this.candidates = atLeast(this.candidates, candidates.length);
+    this.candidates.set(candidates);
+    return isSame;
   }
 
   /** Where the group starts of the sets that lose the digit if this cell takes it. */

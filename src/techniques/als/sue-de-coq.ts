@@ -1,4 +1,11 @@
-import { countBits, lowestDigit, withoutLowest } from '../../engine/bits.js';
+import {
+  countBits,
+  lowestDigit,
+  lowestIndex,
+  oneIfAny,
+  oneIfAtMost,
+  withoutLowest,
+} from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import type { Finds } from '../../engine/finds.js';
 import type { Explanation, Technique } from '../../engine/technique.js';
@@ -42,22 +49,28 @@ class Arms {
     this.count = 0;
     let open = 0;
     for (let rest = board.tables.allDigits & ~coreSpots; rest !== 0; rest = withoutLowest(rest)) {
-      if (board.candidates[board.tables.firstCellAt(house, rest)] !== 0) open |= rest & -rest;
+      const digits = board.candidates[board.tables.firstCellAt(house, rest)];
+      open |= (oneIfAny(digits) & this.oneIfWithinReach(digits)) << lowestIndex(rest);
     }
-    this.extend(open, 0, 0, 1);
+    this.extend(open, 0, 0, 1, Math.min(MOST_ARM_CELLS, countBits(open)));
   }
 
-  private extend(open: number, spots: number, digits: number, size: number): void {
+  /** An arm must leave at least two of the core's digits to the other arm. */
+  private oneIfWithinReach(digits: number): number {
+    return oneIfAtMost(countBits(digits & this.coreDigits), this.mostDigits);
+  }
+
+  private extend(open: number, spots: number, digits: number, size: number, most: number): void {
     for (let rest = open; rest !== 0; rest = withoutLowest(rest)) {
       const held = digits | this.board.candidates[this.board.tables.firstCellAt(this.house, rest)];
       const brought = countBits(held & ~this.coreDigits);
-      if (brought >= MOST_ARM_CELLS || countBits(held & this.coreDigits) > this.mostDigits) continue;
+      if (brought >= most || this.oneIfWithinReach(held) === 0) continue;
       if (size > brought) {
         this.spots[this.count] = spots | (rest & -rest);
         this.digits[this.count] = held;
         this.gains[this.count++] = size - brought;
       }
-      if (size < MOST_ARM_CELLS) this.extend(withoutLowest(rest), spots | (rest & -rest), held, size + 1);
+      if (size < most) this.extend(withoutLowest(rest), spots | (rest & -rest), held, size + 1, most);
     }
   }
 }

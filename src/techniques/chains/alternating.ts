@@ -2,6 +2,7 @@ import { digitBit } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import type { Finds } from '../../engine/finds.js';
 import type { Technique } from '../../engine/technique.js';
+import { isWorthSearching } from '../digit-screen.js';
 import { type Chain, explainChain } from './chain.js';
 import { graph, Links } from './link-graph.js';
 import { reach } from './reach.js';
@@ -15,7 +16,7 @@ export const xChain: Technique<Chain> = {
   idea: 'Houses with two places for one digit form a chain that puts the digit at one end or the other, so it leaves every cell that sees both ends.',
   find(board, finds) {
     for (let digit = 1; digit <= board.tables.size; digit++) {
-      if (board.digitChangedSince(digit, finds.since))
+      if (isWorthSearching(board, digit, finds.since))
         findChains(board, finds, Links.houses, digitBit(digit));
     }
   },

@@ -4,6 +4,7 @@ import type { Finds } from '../../engine/finds.js';
 import { perTables } from '../../engine/tables.js';
 import type { Explanation, Mark, Technique } from '../../engine/technique.js';
 import { digitName } from '../../engine/words.js';
+import { isWorthSearching } from '../digit-screen.js';
 import type { StrongLink } from './chain.js';
 import { graph, Links, NO_LINK } from './link-graph.js';
 import { chainOf } from './paths.js';
@@ -40,7 +41,7 @@ export const simpleColoring: Technique<Coloring> = {
   find(board, finds) {
     const { colors } = scratchOf(board.tables);
     for (let digit = 1; digit <= board.tables.size; digit++) {
-      if (!board.digitChangedSince(digit, finds.since)) continue;
+      if (!isWorthSearching(board, digit, finds.since)) continue;
       const { endCount } = graph.linkStrongly(board, Links.houses, digitBit(digit));
       for (let end = 0; end < endCount; end++) colors[end] = UNCOLORED;
       for (let end = 0; end < endCount; end++) {

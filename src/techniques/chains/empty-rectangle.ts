@@ -2,6 +2,7 @@ import { isPair, withoutLowest } from '../../engine/bits.js';
 import type { Finds } from '../../engine/finds.js';
 import type { Technique } from '../../engine/technique.js';
 import { digitName } from '../../engine/words.js';
+import { isWorthSearching } from '../digit-screen.js';
 import { type Chain, explainChain } from './chain.js';
 
 /**
@@ -17,7 +18,7 @@ export const emptyRectangle: Technique<Chain> = {
     const { tables } = board;
     const { size } = tables;
     for (let digit = 1; digit <= size; digit++) {
-      if (!board.digitChangedSince(digit, finds.since)) continue;
+      if (!isWorthSearching(board, digit, finds.since)) continue;
       for (let box = 2 * size; box < 3 * size; box++) {
         const places = board.placesOf(digit, box);
         if (withoutLowest(places) === 0) continue;

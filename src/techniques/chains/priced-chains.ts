@@ -3,6 +3,8 @@ import type { Board } from '../../engine/board.js';
 import type { Finds } from '../../engine/finds.js';
 import type { Technique } from '../../engine/technique.js';
 import { lengthSurcharge, mostStatements } from '../chain-length.js';
+import { isWorthSearching } from '../digit-screen.js';
+import { atLeast, NO_SPACE } from '../scratch.js';
 import { ALL_PLAIN_LINKS } from './alternating.js';
 import { type Chain, explainChain } from './chain.js';
 import { graph, IN_CELL, Links } from './link-graph.js';
@@ -27,7 +29,7 @@ export const plainChain: Technique<Chain> = {
   find(board, finds) {
     const { size, allDigits } = board.tables;
     for (let digit = 1; digit <= size; digit++) {
-      if (!board.digitChangedSince(digit, finds.since)) continue;
+      if (!isWorthSearching(board, digit, finds.since)) continue;
       findPriced(board, finds, Links.houses, digitBit(digit), SINGLE_DIGIT_CHAIN, SIMPLE_CYCLE);
     }
     if (!finds.isEmpty && finds.surcharge <= finds.allowance) return;
@@ -65,15 +67,29 @@ function findPriced(
     const surcharge = chainBase + lengthSurcharge(2 * reach.links + 2);
     if (surcharge <= finds.limit) victims.report(finds, surcharge, false);
   }
-  // Whatever a cycle removes is the victim of a chain within it. A mixed cycle is the cheaper proof only if
-  // that chain is all of it, so the search can start from the chain's end.
-  let anyVictims = false;
-  for (let end = 0; end < graph.endCount && !anyVictims; end++) anyVictims = reach.hasVictims(end);
-  for (let end = 0; end < graph.endCount && anyVictims; end++) {
-    if (cycleBase === MIXED ? reach.hasVictims(end) : reach.makesFalse(end, end))
-      findCycles(finds, end, cycleBase);
+  findCycles(finds, cycleBase);
+}
+
+/**
+ * Whatever a cycle removes is the victim of a chain within it, so only the cycles through such a chain's end
+ * matter. A mixed cycle is the cheaper proof only if that chain is all of it.
+ */
+function findCycles(finds: Finds<Chain>, base: number): void {
+  const { endCount } = graph;
+  const wantsCheaper = finds.surcharge > finds.allowance;
+  searched = atLeast(searched, endCount).fill(0, 0, endCount);
+  for (let end = 0; end < endCount; end++) {
+    if (!victims.areThere(end, wantsCheaper) || !reach.makesFalse(end, end)) continue;
+    if (base === MIXED) findCyclesFrom(finds, end, base);
+    for (let other = 0; base !== MIXED && other < endCount; other++) {
+      if (searched[other] !== 0 || !reach.makesFalse(end, other) || !reach.makesFalse(other, end)) continue;
+      searched[other] = 1;
+      findCyclesFrom(finds, other, base);
+    }
   }
 }
+
+let searched = NO_SPACE;
 
 const mostLinks = (finds: Finds<Chain>, base: number): number => mostStatements(finds.limit - base) >> 1;
 
@@ -91,7 +107,7 @@ function placeProvenEnds(finds: Finds<Chain>, surcharge: number): void {
 }
 
 /** Tries every shortest cycle through an end, so that the result does not depend on the order of cells. */
-function findCycles(finds: Finds<Chain>, first: number, base: number): void {
+function findCyclesFrom(finds: Finds<Chain>, first: number, base: number): void {
   paths.searchFrom(first, mostLinks(finds, base));
   for (let index = 0; index < paths.reachedCount; index++) {
     const last = paths.reached[index];

@@ -65,11 +65,6 @@ class Reach {
     return this.ifFalse[index] & graph.weak[index];
   }
 
-  hasVictims(end: number): boolean {
-    for (let word = 0; word < graph.words; word++) if (this.victims(end, word) !== 0) return true;
-    return false;
-  }
-
   /** Whether this end being false leads to the node being false. */
   makesFalse(end: number, node: number): boolean {
     return (this.ifFalse[end * graph.words + (node >> 5)] & (1 << node)) !== 0;

@@ -4,6 +4,7 @@ import type { Finds } from '../../engine/finds.js';
 import type { Tables } from '../../engine/tables.js';
 import type { Technique } from '../../engine/technique.js';
 import { digitName } from '../../engine/words.js';
+import { isWorthSearching } from '../digit-screen.js';
 import { type Chain, explainChain } from './chain.js';
 import { graph, Links } from './link-graph.js';
 import { chainOf } from './paths.js';
@@ -60,7 +61,7 @@ export const turbotFish = turbot(
 function findTurbots(board: Board, finds: Finds<Chain>, shape: Shape): void {
   const { tables } = board;
   for (let digit = 1; digit <= tables.size; digit++) {
-    if (!board.digitChangedSince(digit, finds.since)) continue;
+    if (!isWorthSearching(board, digit, finds.since)) continue;
     const { linkCount, linkTo, linkHouse, cellOf } = graph.linkStrongly(board, Links.houses, digitBit(digit));
     for (let first = 0; first < linkCount; first++) {
       const start = cellOf[linkTo[first ^ 1]];

@@ -14,6 +14,15 @@ class Victims {
     this.reported = atLeast(this.reported, graph.words).fill(0, 0, graph.words);
   }
 
+  /** Whether an end has any victims, counting those already reported or not. */
+  areThere(end: number, countingReported: boolean): boolean {
+    let any = 0;
+    for (let word = 0; word < graph.words; word++) {
+      any |= reach.victims(end, word) & (countingReported ? -1 : ~this.reported[word]);
+    }
+    return any !== 0;
+  }
+
   /** Reports the victims of the last round. With `asLoops`, a chain whose ends clash is shown as a loop. */
   report(finds: Finds<Chain>, surcharge: number, asLoops: boolean): void {
     const { endCount, words } = graph;
