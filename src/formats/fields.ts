@@ -20,7 +20,7 @@ import { hodokuPosition, MARKS_LENGTH, positionOfMarkLine } from './marks.js';
 const LONG_FIELD = /[^\s,;|:="'`“”‘’()[\]{}<>#/&]{16,}/g;
 const HASH =
   /^(?=(\d*[a-f]){3})([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$|^\w{8}(-\w{4}){3}-\w{12}$/i;
-const ROUNDED = /(?<![\w.])\d([.,]\d+)?e\+?(1[3-9]|[2-9]\d|[1-6]\d\d)\b/i;
+const ROUNDED = /(?<![\w.])\d([.,]\d+e\+?|e\+)(1[3-9]|[2-9]\d|[1-6]\d\d)\b/i;
 /** A shorter field that fills no grid is more likely an id than a spoilt puzzle. */
 const SURELY_PUZZLE = 40;
 const KEEP_AS_TEXT =
@@ -38,7 +38,7 @@ function looksLikePuzzle(field: string): boolean {
   if (isPlain(field)) return true;
   if (/^(\.+|0+)$/.test(field)) return fillsGrid(field.length);
   if (!/[\dA-Z]/i.test(field) || HASH.test(field) || isParityMap(field)) return false;
-  if (shareOfCells(field) >= 0.75) return true;
+  if (shareOfCells(field.replace(/\+(?=\d)/g, '')) >= 0.75) return true;
   const isLettered = /^[\d.*_-]*([A-Y][\dA-Y.*_-]*|[a-y][\da-y.*_-]*)$/.test(field) && field.length >= 81;
   return isLettered && (fillsGrid(field.length) || field.split(/[.0]/).length > field.length / 5);
 }
@@ -79,7 +79,7 @@ export function mapsBeside(puzzle: string, text: string): Rules | undefined {
 export function readField(field: string, hasRules = false): PuzzleRecord {
   const plain = plainPuzzle(field);
   if (plain !== undefined) return { puzzle: plain };
-  if (field.length < SURELY_PUZZLE && ROUNDED.test(field)) {
+  if (ROUNDED.exec(field)?.[0] === field) {
     refuse(
       `A spreadsheet turned this puzzle into the number ${field}, and its digits are lost. ${KEEP_AS_TEXT}`,
     );

@@ -6,28 +6,36 @@ import { type Entry, entryOf, type Line } from './entry.js';
 import { mapsBeside, puzzleFields, readField, withoutSolutions } from './fields.js';
 import { hodokuPosition } from './marks.js';
 import { withVariants } from './settle.js';
-import { LINK } from './signs.js';
-
-const HODOKU_LINE = /^\s*:\d{4}[^:]*:[^:]*:([^:]+):([^:]*)/;
+import { HODOKU_LINE, LINK } from './signs.js';
 
 /** Empty when nothing on the line looks like a puzzle. */
 export function readLine(source: Line, context: Context): Entry[] {
+  const { line } = source;
   const text = source.text.normalize('NFKC');
   const [, grid, removed] = HODOKU_LINE.exec(text) ?? [];
   if (grid !== undefined) return [entryOf(source, () => hodokuPosition(grid.trim(), removed))];
 
-  const { line } = source;
-  const linked = linksIn(text).flatMap((link) => context.parsers.link.readLink({ text: link, line }) ?? []);
-  if (linked.length > 0) return linked;
+  const recordAt = text.lastIndexOf('{"puzzle"');
+  if (recordAt >= 0) return context.parsers.json.entriesIn({ text: objectAt(text, recordAt), line });
 
-  const [json] = /\{".*/s.exec(text) ?? [];
-  if (json === undefined) return readFields(text, line, (field) => readWithMaps(field, text, context));
-  const object = json.slice(0, json.lastIndexOf('}') + 1);
-  const { entriesIn, withFields } = context.parsers.json;
-  if (json.includes('"puzzle"')) return entriesIn({ text: object || json, line });
-  const before = text.slice(0, -json.length);
-  return readFields(before, line, (field) => withFields(readField(field, true), { rules: object || json }));
+  // A link beside a puzzle only says where it is from.
+  const links = linksIn(text);
+  if (links.length > 0 && puzzleFields(text.replace(LINK, ' ')).length === 0) {
+    const linked = links.flatMap((link) => context.parsers.link.readLink({ text: link, line }) ?? []);
+    if (linked.length > 0) return linked;
+  }
+
+  const rulesAt = text.indexOf('{"');
+  const readWithRules = (field: string): PuzzleRecord =>
+    context.parsers.json.withFields(readField(field, true), { rules: objectAt(text, rulesAt) });
+  const withRules = rulesAt < 0 ? [] : readFields(text.slice(0, rulesAt), line, readWithRules);
+  return withRules.length > 0
+    ? withRules
+    : readFields(text, line, (field) => readWithMaps(field, text, context));
 }
+
+const objectAt = (text: string, start: number): string =>
+  text.slice(start, Math.max(start, text.lastIndexOf('}')) + 1);
 
 function readFields(text: string, line: number, read: (field: string) => PuzzleRecord): Entry[] {
   return withoutSolutions(puzzleFields(text)).map((field) =>

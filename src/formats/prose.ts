@@ -4,7 +4,7 @@ import { namesPuzzle } from './headings.js';
 
 const HEADING_WORDS = new RegExp(
   '\\b(easy|simple|gentle|beginner|medium|moderate|intermediate|hard|tough|difficult|expert|master|extreme|' +
-    'evil|fiendish|diabolical|level|week|day|page|part|section|round|set|volume|chapter|total)\\b|' +
+    'evil|fiendish|diabolical|level|week|day|page|part|section|round|set|volume|chapter|total|solution|generated)\\b|' +
     '^(grid|puzzle|sudoku|game|no|number|id|source)s?\\b',
   'i',
 );

@@ -60,8 +60,8 @@ export class Row {
 
   /** Whether it might not be a row, although it has the cells for one. */
   get isDoubtful(): boolean {
-    const { length } = this.cells('words');
-    return this.kind === 'filler' || isDate(this.drawn) || (length >= 4 && countsUp(this.cells('words')));
+    const isLabels = this.cells('words').length >= 4 && countsUp(this.cells('words'));
+    return this.kind === 'filler' || isLabels || isDate(this.drawn) || this.hasOneWordyCell();
   }
 
   get hasBars(): boolean {
@@ -99,8 +99,15 @@ export class Row {
     ) {
       return 'row';
     }
-    if (shareOfCells(symbols.replace(/null|None|nan/gi, '.')) < 0.7) return 'other';
+    if (shareOfCells(symbols.replace(/null|None|nan/gi, '.')) < 0.7)
+      return this.hasOneWordyCell() ? 'row' : 'other';
     return /[,;\t]/.test(this.drawn) || CUTS.some((cut) => this.cells(cut).length >= 4) ? 'row' : 'other';
+  }
+
+  private hasOneWordyCell(): boolean {
+    const fields = this.cells('fields');
+    const wordy = fields.filter((field) => !/^\d?$/.test(field));
+    return fields.length >= 9 && wordy.length === 1 && fields.some((field) => /^\d$/.test(field));
   }
 
   /** Letters as the digits of a big grid come in groups of one length, unlike those of a title. */

@@ -1,4 +1,4 @@
-/** How the forms that need a parser show themselves. */
+/** The signs by which forms are known. */
 
 export const LINK =
   /\b(https?:\/\/|www\.|(f-puzzles\.com|sudokupad\.app|sudokuexchange\.com|sudokuwiki\.org)\/)[^\s,;"'<>|)\]]+/gi;
@@ -13,3 +13,6 @@ export const FIELD_LINE = /^\s*(rules|placed|candidates): *([{["].*)$/;
 
 /** Byte-order marks, which `cat` leaves in the middle of a stream too, and other characters of no width. */
 export const INVISIBLE = /[\ufeff\u200b\u2060\u00ad]/g;
+
+/** `:code:digits:grid:removed:...`, capturing the grid and the removed candidates. */
+export const HODOKU_LINE = /^\s*:\d{4}[^:]*:[^:]*:([^:]+):([^:]*)/;

@@ -7,7 +7,8 @@ import { type Entry, entryOf, type Line, refuse } from './entry.js';
 import { puzzleFields, readField, withoutSolutions } from './fields.js';
 import { MAP_RULES, namesPuzzle, namesSolution, RECORD_FIELDS } from './headings.js';
 import { linksIn, readLine, readWithMaps } from './line.js';
-import { isComment } from './prose.js';
+import { isComment, isHeading } from './prose.js';
+import { HODOKU_LINE } from './signs.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const OWN_COLUMNS: readonly string[] = [...RECORD_FIELDS, ...MAP_RULES];
@@ -21,8 +22,11 @@ const bare = (field: string): string => field.normalize('NFKC').replace(/^[\s'"=
 
 function isPuzzleCell(field: string): boolean {
   const text = bare(field);
-  return isPlain(text) || puzzleFields(text)[0] === text || linksIn(text)[0] === text;
+  return isPlain(text) || puzzleFields(text)[0] === text || isWhole(text);
 }
+
+/** A link or a HoDoKu position needs no other column. */
+const isWhole = (cell: string): boolean => linksIn(cell)[0] === cell || HODOKU_LINE.test(cell);
 
 export class Table {
   private readonly puzzleColumn: number;
@@ -87,12 +91,8 @@ export class Table {
     const cell = bare(fields[this.puzzleColumn] ?? '');
     if (isComment(source.text) && (fields.length !== this.header?.length || /^#\s/.test(source.text)))
       return [];
-    if (!isPlain(cell)) {
-      const [link] = linksIn(cell);
-      const linked = link && this.context.parsers.link.readLink({ text: link, line });
-      if (linked) return [linked];
-      if (!isPuzzleCell(cell) && !holdsRecord(fields)) return [];
-    }
+    const whole = isWhole(cell) ? readLine({ text: cell, line }, this.context) : [];
+    if (whole.length > 0 || (!isPuzzleCell(cell) && !holdsRecord(fields))) return whole;
     return [entryOf({ text: cell || source.text, line }, () => this.recordOf(cell, fields, source.text))];
   }
 
@@ -120,14 +120,14 @@ export class Table {
 function holdsRecord(fields: string[]): boolean {
   const filled = fields.filter((field) => !/^[\s:-]*$/.test(field));
   if (filled.length === 0 || fields.some(namesPuzzle) || /^(total|sum)\b/i.test(filled[0])) return false;
-  return filled.length > 1 || !/\p{L}/u.test(filled[0]);
+  return filled.length > 1 || !isHeading(filled[0], false);
 }
 
 function puzzleColumnOf(names: string[], firstRow: string[]): number {
   const mayHoldPuzzle = (name = ''): boolean =>
     !namesSolution(name) && !OWN_COLUMNS.includes(name.toLowerCase());
   const cells = firstRow.map((field) => (isPuzzleCell(field) ? bare(field) : ''));
-  const grids = cells.map((cell, index) => (mayHoldPuzzle(names[index]) && !cell.includes('/') ? cell : ''));
+  const grids = cells.map((cell, index) => (mayHoldPuzzle(names[index]) && !isWhole(cell) ? cell : ''));
   const choices = [
     names.findIndex((name, index) => namesPuzzle(name) && cells[index]),
     grids.indexOf(withoutSolutions(grids.filter(Boolean))[0]),

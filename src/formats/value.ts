@@ -72,6 +72,9 @@ export function parsed(text: string): unknown {
 const isCell = (item: unknown): boolean =>
   item === null || typeof item === 'number' || (typeof item === 'string' && item.length <= 2);
 
+/** Allowing for a few spoilt ones, which are then named. */
+const areCells = (items: unknown[]): boolean => items.filter(isCell).length > items.length / 2;
+
 /** One row of a grid, as opposed to the sixteen cells of a 4x4 puzzle. */
 export function isRow(items: unknown[]): boolean {
   const isSmallPuzzle = items.length === 16 && items.every((item) => !(Number(item) > 4));
@@ -81,9 +84,9 @@ export function isRow(items: unknown[]): boolean {
 /** The cells or rows of one puzzle, as opposed to a list of puzzles. */
 export function isGrid(items: unknown[]): boolean {
   if (items.length === 0) return false;
-  if (isCell(items[0])) return items.filter(isCell).length > items.length / 2;
+  if (areCells(items)) return true;
   const isFlat = (item: unknown): boolean =>
-    typeof item === 'string' || (Array.isArray(item) && isCell(item[0]));
+    typeof item === 'string' || (Array.isArray(item) && areCells(item));
   if (!items.every(isFlat)) return false;
   const { length } = items[0] as string | unknown[];
   if (length !== 16) return length <= LARGEST_SIZE && (length >= 4 || items.length === 81);
@@ -138,7 +141,7 @@ function readRecord(fields: Record<string, unknown>): PuzzleRecord {
 function gridOf(value: unknown, hasRules: boolean): PuzzleRecord {
   if (typeof value === 'string') return readField(value.replace(/\s/g, ''), hasRules);
   if (!Array.isArray(value) || !isGrid(value)) refuse('This is not a puzzle.');
-  if (isCell(value[0])) return { puzzle: puzzleOfCells(value.map(cellText)) };
+  if (areCells(value)) return { puzzle: puzzleOfCells(value.map(cellText)) };
   const rows = value.map((row: string | unknown[]) =>
     typeof row === 'string' ? [...row.replace(/[\s|]/g, '')] : row.map(cellText),
   );

@@ -114,6 +114,8 @@ it('reports a row too many', () => {
 });
 
 it('names a cell that holds no digit', () => {
+  expect(read(`Puzzle,12,,,,,,,\n${draw(A, STYLES['as CSV'])}`)).toEqual([A]);
+  expect(read(draw(A, STYLES['as CSV']).replace('3', '#VALUE!'))[0]).toContain('r2c3 holds "#VALUE!"');
   expect(read(draw(A).replace('67', 'G7'))).toEqual([
     '1: r1c4 holds "G", which is not a digit of a 9x9 grid.',
   ]);

@@ -16,6 +16,7 @@ describe('a puzzle on a line', () => {
     `12) ${A} # nice one`,
     `"${A}",`,
     `Puzzle:${A}`,
+    `${A} https://sudokupad.app/abc123`,
     `20260312103000123 ${A}`,
     `123e4567-e89b-12d3-a456-426614174000 ${A}`,
     `${'9a0b1c23456789012345d0'.repeat(3).slice(0, 64)} ${A}`,
@@ -205,6 +206,13 @@ describe('pencil marks', () => {
       '1345679',
       '13456789',
     ]);
+  });
+
+  it("come from HoDoKu's library when most digits are placed, and in a column", () => {
+    const line = `:0000:x:${ANSWER.slice(0, 72).replace(/./g, '+$&')}${QUIZ.slice(72)}:::`;
+    const record = { puzzle: QUIZ.slice(72).padStart(81, '.'), placed: ANSWER.slice(0, 72).padEnd(81, '.') };
+    expect(records(line)).toEqual([record]);
+    expect(readText(`position\tid\n${line}\t7`)).toEqual([{ record, line: 2, columns: { id: '7' } }]);
   });
 
   it('are refused when a cell has none', () => {

@@ -46,6 +46,10 @@ it('reports a bad first row when there is no solution beside it', () => {
   expect(read(`id,puzzle\n1,oops\n2,${A}`)).toEqual([expect.stringMatching('2: The column'), A]);
 });
 
+it('reports a row that has only a name', () => {
+  expect(read(`name,puzzle\nfirst,${A}\nsecond,`)).toEqual([A, expect.stringMatching('3: The column')]);
+});
+
 it('skips headings, totals and repeated headers within a table', () => {
   const text = `sep=,\nid,puzzle,minutes\n1,${A},5\nWeek 2,,\nid,puzzle,minutes\n2,${B},6\nTotal,,11`;
   expect(read(text)).toEqual([A, B]);
