@@ -7,7 +7,7 @@ import { type Entry, entryOf, type Line, refuse } from './entry.js';
 import { puzzleFields, readField, withoutSolutions } from './fields.js';
 import { MAP_RULES, namesPuzzle, namesSolution, RECORD_FIELDS } from './headings.js';
 import { linksIn, readLine, readWithMaps } from './line.js';
-import { isComment, isHeading } from './prose.js';
+import { isComment } from './prose.js';
 import { HODOKU_LINE } from './signs.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -116,11 +116,11 @@ export class Table {
   }
 }
 
-/** Not an empty row, a heading within the table, a total, or the header of a further table. */
+/** Not an empty row, a total or a further header. Words alone in a row are judged like any other text. */
 function holdsRecord(fields: string[]): boolean {
   const filled = fields.filter((field) => !/^[\s:-]*$/.test(field));
   if (filled.length === 0 || fields.some(namesPuzzle) || /^(total|sum)\b/i.test(filled[0])) return false;
-  return filled.length > 1 || !isHeading(filled[0], false);
+  return filled.length > 1 || !/\p{L}/u.test(filled[0]);
 }
 
 function puzzleColumnOf(names: string[], firstRow: string[]): number {

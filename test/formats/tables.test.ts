@@ -47,7 +47,7 @@ it('reports a bad first row when there is no solution beside it', () => {
 });
 
 it('reports a row that has only a name', () => {
-  expect(read(`name,puzzle\nfirst,${A}\nsecond,`)).toEqual([A, expect.stringMatching('3: The column')]);
+  expect(read(`name,puzzle\nfirst,${A}\nsecond,`)).toEqual([A, '3: This is not a puzzle.']);
 });
 
 it('skips headings, totals and repeated headers within a table', () => {
