@@ -1,4 +1,4 @@
-import { indicesOf, lowestIndex, range } from './bits.js';
+import { lowestIndex, range, withoutLowest } from './bits.js';
 import { type House, houseList, housesOf } from './houses.js';
 import { checkRules, type Rules } from './rules.js';
 import { cellName, cellOfName, list } from './words.js';
@@ -105,7 +105,9 @@ export class Tables {
   }
 
   cellsAt(house: number, spots: number): number[] {
-    return indicesOf(spots).map((spot) => this.cellAt(house, spot));
+    const cells: number[] = [];
+    for (let rest = spots; rest !== 0; rest = withoutLowest(rest)) cells.push(this.firstCellAt(house, rest));
+    return cells;
   }
 
   /** The house that is the cell's row. */
@@ -124,7 +126,10 @@ export class Tables {
   }
 
   housesAt(cell: number): number[] {
-    return Array.from(this.seats.subarray(this.firstSeat[cell], this.firstSeat[cell + 1]), seatHouse);
+    const houses: number[] = [];
+    for (let seat = this.firstSeat[cell]; seat < this.firstSeat[cell + 1]; seat++)
+      houses.push(seatHouse(this.seats[seat]));
+    return houses;
   }
 
   holds(house: number, cell: number): boolean {

@@ -1,4 +1,4 @@
-import { digitsOf, isSingle, lowestDigit, range, withoutLowest } from '../engine/bits.js';
+import { digitsOf, isSingle, lowestDigit, withoutLowest } from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import type { Finds } from '../engine/finds.js';
 import { isLine } from '../engine/houses.js';
@@ -128,15 +128,21 @@ function crosshatch(
   cells: number[],
 ): { blockers: number[]; unblocked: number[] } {
   const { tables, values } = board;
-  const copies = range(values.length).filter((cell) => values[cell] === digit);
   const blockers: number[] = [];
   let unblocked = cells;
-  for (;;) {
-    const reach = copies.map((copy) => unblocked.filter((cell) => tables.sees(copy, cell)).length);
-    const widest = Math.max(0, ...reach);
-    if (widest === 0) return { blockers: blockers.sort((a, b) => a - b), unblocked };
-    const blocker = copies[reach.indexOf(widest)];
+  while (unblocked.length > 0) {
+    let blocker = -1;
+    let left = unblocked;
+    for (let copy = 0; copy < values.length; copy++) {
+      if (values[copy] !== digit) continue;
+      const unseen = unblocked.filter((cell) => !tables.sees(copy, cell));
+      if (unseen.length >= left.length) continue;
+      blocker = copy;
+      left = unseen;
+    }
+    if (blocker < 0) break;
     blockers.push(blocker);
-    unblocked = unblocked.filter((cell) => !tables.sees(blocker, cell));
+    unblocked = left;
   }
+  return { blockers: blockers.sort((a, b) => a - b), unblocked };
 }

@@ -4,7 +4,7 @@ import { type Effect, effectCell, effectDigit } from '../../engine/effects.js';
 import { type Find, UNLIMITED } from '../../engine/finds.js';
 import { type Ladder, Pipeline, type Rung } from '../../engine/pipeline.js';
 import { perTables } from '../../engine/tables.js';
-import { fullHouse, hiddenSingle, nakedSingle } from '../../techniques/singles.js';
+import { fullHouse, hiddenSingle, hiddenSingleInBox, nakedSingle } from '../../techniques/singles.js';
 import { type Move, moveOf, play } from './move.js';
 
 const SINGLES: readonly string[] = [fullHouse.id, hiddenSingle.id, nakedSingle.id];
@@ -29,7 +29,10 @@ export class Solver {
   constructor(readonly ladder: Ladder) {
     const singles = ladder.filter(({ technique }) => isSingleId(technique.id));
     this.all = new Pipeline(ladder);
-    this.singles = new Pipeline(singles);
+    // People scan the boxes first, and so need not look along the lines at all while boxes give something.
+    const boxesFirst = (rung: Rung): Rung[] =>
+      rung.technique === hiddenSingle ? [{ ...rung, technique: hiddenSingleInBox }, rung] : [rung];
+    this.singles = new Pipeline(singles.flatMap(boxesFirst));
     this.others = new Pipeline(ladder.filter((rung) => !singles.includes(rung)));
     this.quickSingles = new Pipeline(singles);
   }

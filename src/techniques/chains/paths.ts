@@ -16,13 +16,20 @@ class Paths {
   trail = NO_SPACE;
 
   private linksToFalse = NO_SPACE;
+  /** The set of ends that have not become false yet. */
+  private undecided = NO_SPACE;
 
   searchFrom(start: number, mostLinks: number): void {
     const { endCount, words, weak } = graph;
     this.reached = atLeast(this.reached, endCount);
     this.trail = atLeast(this.trail, endCount);
-    this.linksToTrue = atLeast(this.linksToTrue, endCount).fill(UNREACHED, 0, endCount);
-    this.linksToFalse = atLeast(this.linksToFalse, endCount).fill(UNREACHED, 0, endCount);
+    this.linksToTrue = atLeast(this.linksToTrue, endCount);
+    this.linksToFalse = atLeast(this.linksToFalse, endCount);
+    this.undecided = atLeast(this.undecided, words);
+    const { linksToTrue, linksToFalse, undecided } = this;
+    for (let end = 0; end < endCount; end++) linksToTrue[end] = linksToFalse[end] = UNREACHED;
+    for (let word = 0; word << 5 < endCount; word++)
+      undecided[word] = -1 >>> Math.max(0, 32 * (word + 1) - endCount);
     this.reachedCount = 0;
     this.makeFalse(start, 0);
     for (let index = 0; index < this.reachedCount; index++) {
@@ -30,9 +37,8 @@ class Paths {
       const links = this.linksToTrue[end];
       if (links >= mostLinks) break;
       for (let word = 0; word << 5 < endCount; word++) {
-        for (let rest = weak[end * words + word]; rest !== 0; rest = withoutLowest(rest)) {
-          const next = (word << 5) + lowestIndex(rest);
-          if (next < endCount && this.linksToFalse[next] === UNREACHED) this.makeFalse(next, links);
+        for (let rest = weak[end * words + word] & undecided[word]; rest !== 0; rest = withoutLowest(rest)) {
+          this.makeFalse((word << 5) + lowestIndex(rest), links);
         }
       }
     }
@@ -80,6 +86,7 @@ class Paths {
 
   private makeFalse(end: number, links: number): void {
     this.linksToFalse[end] = links;
+    this.undecided[end >> 5] &= ~(1 << end);
     for (let link = graph.firstLink[end]; link !== NO_LINK; link = graph.nextLink[link]) {
       const partner = graph.linkTo[link];
       if (this.linksToTrue[partner] !== UNREACHED) continue;

@@ -7,7 +7,7 @@ import { isWorthSearching } from '../digit-screen.js';
 import { atLeast, NO_SPACE } from '../scratch.js';
 import { ALL_PLAIN_LINKS } from './alternating.js';
 import { type Chain, explainChain } from './chain.js';
-import { graph, IN_CELL, Links } from './link-graph.js';
+import { graph, IN_CELL, Links, NO_LINK } from './link-graph.js';
 import { paths } from './paths.js';
 import { reach } from './reach.js';
 import { victims } from './victims.js';
@@ -80,7 +80,7 @@ function findCycles(finds: Finds<Chain>, base: number): void {
   searched = atLeast(searched, endCount).fill(0, 0, endCount);
   for (let end = 0; end < endCount; end++) {
     if (!victims.areThere(end, wantsCheaper) || !reach.makesFalse(end, end)) continue;
-    if (base === MIXED) findCyclesFrom(finds, end, base);
+    if (base === MIXED && mayCloseAt(end)) findCyclesFrom(finds, end, base);
     for (let other = 0; base !== MIXED && other < endCount; other++) {
       if (searched[other] !== 0 || !reach.makesFalse(end, other) || !reach.makesFalse(other, end)) continue;
       searched[other] = 1;
@@ -90,6 +90,22 @@ function findCycles(finds: Finds<Chain>, base: number): void {
 }
 
 let searched = NO_SPACE;
+
+/** Whether this end being false makes true, by more than one link, another place of its digit that it sees. */
+function mayCloseAt(first: number): boolean {
+  const { endCount, digitOf, firstLink, nextLink, linkTo } = graph;
+  for (let last = 0; last < endCount; last++) {
+    if (!graph.areWeaklyLinked(first, last) || digitOf[last] !== digitOf[first]) continue;
+    let isReached = false;
+    let isPartner = false;
+    for (let link = firstLink[last]; link !== NO_LINK; link = nextLink[link]) {
+      isPartner ||= linkTo[link] === first;
+      isReached ||= reach.makesFalse(first, linkTo[link]);
+    }
+    if (isReached && !isPartner) return true;
+  }
+  return false;
+}
 
 const mostLinks = (finds: Finds<Chain>, base: number): number => mostStatements(finds.limit - base) >> 1;
 
