@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { type BigIntStats, existsSync, fstatSync, statSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -11,8 +11,18 @@ export const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
 
+/**
+ * The plain form of `stat` leaves its result in a buffer that Node's `require` reads too. After a pipe's,
+ * that stops following symbolic links, and so cannot find packages that were installed as links.
+ */
+export const statsOf = (file: number | string): BigIntStats =>
+  typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+
 export function isTerminal(fd: number): boolean {
-  return fstatSync(fd).isCharacterDevice() && createRequire(import.meta.url)('node:tty').isatty(fd);
+  const stats = statsOf(fd);
+  if (!stats.isCharacterDevice()) return false;
+  if (existsSync('/dev/null') && stats.rdev === statsOf('/dev/null').rdev) return false;
+  return createRequire(import.meta.url)('node:tty').isatty(fd);
 }
 
 export async function writeAll(fd: number, data: string | Uint8Array): Promise<void> {

@@ -1,15 +1,6 @@
-import {
-  accessSync,
-  constants,
-  createReadStream,
-  existsSync,
-  fstatSync,
-  readFileSync,
-  type Stats,
-  statSync,
-} from 'node:fs';
+import { accessSync, type BigIntStats, constants, createReadStream, existsSync, readFileSync } from 'node:fs';
 import { UsageError } from '../engine/errors.js';
-import { isTerminal, STDIN } from './descriptor.js';
+import { isTerminal, STDIN, statsOf } from './descriptor.js';
 import { fileError } from './file-error.js';
 
 /** A file, standard input, or a puzzle typed in place. */
@@ -50,12 +41,12 @@ const LONG_LINE = /^[^/\\]{64,}$/;
 const isTypedPuzzle = (arg: string): boolean =>
   [LINK_JSON_OR_GRID, CELLS_ALONE, LONG_LINE].some((shape) => shape.test(arg));
 
-const sizeOf = (stats: Stats): number | undefined => (stats.isFile() ? stats.size : undefined);
+const sizeOf = (stats: BigIntStats): number | undefined => (stats.isFile() ? Number(stats.size) : undefined);
 
 function standardInput(): Input {
   return {
     name: 'standard input',
-    size: sizeOf(fstatSync(STDIN)),
+    size: sizeOf(statsOf(STDIN)),
     open: () => process.stdin.setEncoding('utf8'),
   };
 }
@@ -63,7 +54,7 @@ function standardInput(): Input {
 function fileInput(path: string): Input {
   try {
     accessSync(path, constants.R_OK);
-    const stats = statSync(path);
+    const stats = statsOf(path);
     if (stats.isDirectory()) throw new Error('it is a folder');
     const size = sizeOf(stats);
     const open: Input['open'] = () =>

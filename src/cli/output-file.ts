@@ -1,5 +1,6 @@
 import {
   accessSync,
+  type BigIntStats,
   closeSync,
   constants,
   fchmodSync,
@@ -9,7 +10,6 @@ import {
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
   statSync,
 } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
@@ -23,14 +23,14 @@ const OPEN_DESCRIPTOR = /^\/(dev\/stderr|(dev|proc\/self)\/fd\/\d+)$/;
  */
 export class OutputFile {
   private readonly isDirect: boolean;
-  private readonly earlier: Stats | undefined;
+  private readonly earlier: BigIntStats | undefined;
   private readonly target: string;
   private readonly draft: string;
   private descriptor: number | undefined;
 
   /** Throws at once if the file cannot be written, rather than after the work. */
   constructor(path: string) {
-    this.earlier = statSync(path, { throwIfNoEntry: false });
+    this.earlier = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (this.earlier?.isDirectory() || path.endsWith('/')) throw new Error('it is a folder');
     this.isDirect = OPEN_DESCRIPTOR.test(path) || this.earlier?.isFile() === false;
     this.target = this.isDirect ? path : followLinks(path);
@@ -51,7 +51,7 @@ export class OutputFile {
   open(): number {
     if (this.descriptor === undefined) {
       this.descriptor = openSync(this.draft, 'wx');
-      if (this.earlier) fchmodSync(this.descriptor, this.earlier.mode);
+      if (this.earlier) fchmodSync(this.descriptor, Number(this.earlier.mode));
     }
     return this.descriptor;
   }

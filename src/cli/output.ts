@@ -1,7 +1,6 @@
-import { fstatSync } from 'node:fs';
 import type { Printer } from '../workers/print/printer.js';
 import { printable, type Terminal } from '../workers/print/terminal.js';
-import { isTerminal, STDOUT, writeAll } from './descriptor.js';
+import { isTerminal, STDOUT, statsOf, writeAll } from './descriptor.js';
 import { fileError } from './file-error.js';
 import { OutputFile } from './output-file.js';
 import { clearProgress, isCutShort, say } from './status.js';
@@ -20,7 +19,7 @@ export class Output {
   constructor(private readonly path = '-') {
     this.file = STANDARD_OUTPUT.includes(path) ? undefined : this.guarded(() => new OutputFile(path));
     const fd = this.file ? this.file.directFd : STDOUT;
-    const stats = fd === undefined ? undefined : fstatSync(fd);
+    const stats = fd === undefined ? undefined : statsOf(fd);
     this.isPiped = stats !== undefined && (stats.isFIFO() || stats.isSocket());
     if (fd !== undefined && isTerminal(fd)) {
       this.terminal = { columns: process.stdout.columns || 80, color: process.stdout.hasColors?.() ?? false };
