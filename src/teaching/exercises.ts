@@ -24,6 +24,7 @@ export interface ExerciseOptions
 /** A position in which a technique is the next step. */
 export interface Exercise {
   position: Position;
+  solution: string;
   step: Step;
   /** What else the technique finds there, since a pupil may spot that first. */
   alsoPlaced: StepCandidate[];
@@ -58,9 +59,10 @@ export function makeExercises(options: ExerciseOptions): ExerciseSet {
     if (index > DRAWS_FOR_EACH * (count + 1)) {
       throw new UsageError(`This kind of grid has too few positions for ${rung.technique.name}.`);
     }
-    const record = stuckAt(ungradedAt(request, index), needed ? rung.level : 1, options);
+    const { solution, ...puzzle } = ungradedAt(request, index);
+    const record = stuckAt(puzzle, needed ? rung.level : 1, options);
     const exercise = exerciseIn(record, rung, options);
-    if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), exercise);
+    if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), { ...exercise, solution });
   }
   const [example, ...practice] = [...exercises.values()].sort(
     (a, b) => wordiness(a.step) - wordiness(b.step),
@@ -89,7 +91,11 @@ function stuckAt({ puzzle, rules }: PuzzleRecord, level: number, options: Exerci
   return { puzzle, rules, placed: gridText(placed), candidates };
 }
 
-function exerciseIn(record: PuzzleRecord, rung: GradedRung, options: ExerciseOptions): Exercise | undefined {
+function exerciseIn(
+  record: PuzzleRecord,
+  rung: GradedRung,
+  options: ExerciseOptions,
+): Omit<Exercise, 'solution'> | undefined {
   const { technique, without, plugins } = options;
   const stepsOf = (all: boolean): Step[] => {
     const hinted = hintRecord(record, { without, plugins, techniques: [technique], all });

@@ -38,11 +38,11 @@ const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
 /** People find singles by looking at the digits, so these are taught without pencil marks. */
 export const isSingleTechnique = (id: string): boolean => SINGLES.includes(id);
 
-export const stepFigure = (position: Position, step: Step): Figure => ({
-  position,
-  step,
-  marks: isSingleTechnique(step.technique) ? 'none' : 'all',
-});
+/** Pencil marks are left out where the step has no use for them, as when cage sums give a digit. */
+export function stepFigure(position: Position, step: Step): Figure {
+  const usesMarks = step.eliminations.length > 0 || step.candidates.some(({ role }) => role !== 'cause');
+  return { position, step, marks: usesMarks && !isSingleTechnique(step.technique) ? 'all' : 'none' };
+}
 
 /** Each cell's visible pencil marks, in rising order. */
 export function pencilMarks({ position, step, marks }: Figure): PencilMark[][] {

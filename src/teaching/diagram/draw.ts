@@ -87,7 +87,7 @@ function chainLayers(figure: Figure, marks: DrawnMark[][], digits: TextLayer[], 
     marks[cellIndex(target, position.size)].find(({ digit }) => digit === target.digit);
   const obstacles: Obstacle[] = [
     ...digits.flatMap(({ labels, size }) =>
-      labels.map(({ x, y }) => ({ x, y, reach: 0.36 * size, weight: 1 })),
+      labels.map(({ x, y }) => ({ x, y, reach: 0.36 * size, weight: 2 })),
     ),
     ...marks.flat().map(({ x, y, role, fate }) => {
       const matters = (role ?? fate) !== undefined;

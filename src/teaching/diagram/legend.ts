@@ -89,7 +89,7 @@ const signs = (): Sign[] => [
   highlightSign('bases', 'where to look', (side) => [
     { path: tile(side), fill: TINT.blue, ...basePaint(pen(side)) },
   ]),
-  highlightSign('covers', 'where it has an effect', (side) => [
+  highlightSign('covers', 'also involved in the step', (side) => [
     { path: tile(side), fill: TINT.cover, ...coverPaint(pen(side)) },
   ]),
   highlightSign('cells', 'a cell of the pattern', (side) => [{ path: tile(side), fill: TINT.cell }]),

@@ -17,7 +17,7 @@ const BENDS = [0, 0.2, -0.2, 0.38, -0.38, 0.6, -0.6, 0.9, -0.9];
 const LOOPS = [0.45, -0.45, 0.6, -0.6];
 /** The map of obstacles has this many squares along a cell. */
 const RESOLUTION = 14;
-const WALL_WEIGHT = 1.5;
+const WALL_WEIGHT = 1.2;
 
 /** The step's links as arrows that find their way between the digits, and a band round each group. */
 export function linkLayers(

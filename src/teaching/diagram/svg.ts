@@ -7,7 +7,7 @@ import { frameOf } from './layout.js';
 import { baselineOf, type Drawing, type PathLayer, rounded, type TextLayer } from './shapes.js';
 
 export interface DiagramOptions {
-  /** Whether to show the position's pencil marks. By default, only with a step that is not a single. */
+  /** Whether to show the position's pencil marks. By default, only with a step that uses them; singles do not. */
   candidates?: boolean;
   /** Cells to flag, such as those of a diagnosis or of a player's mistakes. */
   flagged?: readonly StepCell[];

@@ -41,7 +41,8 @@ export const DEFAULT_TITLE = 'Sudoku lesson';
 
 /** Says how to read the sentences. Every format puts it beside its legend. */
 export const NOTATION_NOTE =
-  'r2c3 is the cell in row 2, column 3. Boxes are numbered in reading order, from the top left.';
+  'r2c3 is the cell in row 2, column 3. Boxes are numbered in reading order, from the top left. ' +
+  'Cells see each other when the rules forbid them the same digit.';
 
 export const lessonsOf = (records: readonly (Explained | Failed)[], options: LessonOptions): Lesson[] =>
   records.map((record, index) => ({

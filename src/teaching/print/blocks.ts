@@ -5,7 +5,7 @@ import { drawFigure, isLegible } from '../diagram/draw.js';
 import { cellToFit } from '../diagram/layout.js';
 import { legendOf } from '../diagram/legend.js';
 import { INK } from '../diagram/palette.js';
-import type { Drawing } from '../diagram/shapes.js';
+import type { Drawing, Font } from '../diagram/shapes.js';
 import type { Figure } from '../figure.js';
 import { afterTitle, NOTATION_NOTE } from '../lesson/outline.js';
 import type { Flow, Paragraph } from './flow.js';
@@ -34,7 +34,7 @@ export function drawToPrint(figure: Figure, wanted: number, pages: Pages): Drawi
 /** A figure that goes with sentences. They name all its candidates, so a big grid may show fewer. */
 export function illustration(figure: Figure, pages: Pages): Drawing {
   const { size } = figure.position;
-  const wanted = (figure.marks === 'none' ? 27 : 32) + (size < 8 ? 5 : 0);
+  const wanted = figure.marks === 'none' && size > 6 ? 27 : 31;
   const drawing =
     drawToPrint(figure, wanted, pages) ??
     drawToPrint({ ...figure, marks: 'step' }, wanted, pages) ??
@@ -91,7 +91,9 @@ export function writeLegend(flow: Flow, figures: readonly Figure[]): void {
   const [side, pitch] = [15, 17];
   const entries = legendOf(figures, side);
   if (entries.length === 0) return;
-  const rows = Math.ceil(entries.length / (pages.isSmall ? 1 : 2));
+  const font: Font = { size: SMALL_SIZE, color: INK.black, anchor: 'start' };
+  const widest = Math.max(...entries.map(({ meaning }) => pages.type.width(meaning, font)));
+  const rows = Math.ceil(entries.length / (widest + 2 * side < pages.width / 2 ? 2 : 1));
   const note = { text: NOTATION_NOTE, size: SMALL_SIZE };
   flow.heading('Reading the diagrams', HEADING_SIZE, flow.heightOf(note) + rows * pitch);
   flow.write(note);
@@ -99,7 +101,7 @@ export function writeLegend(flow: Flow, figures: readonly Figure[]): void {
     const x = pages.left + (Math.floor(index / rows) * pages.width) / 2;
     const y = flow.y + (index % rows) * pitch;
     pages.draw(sample, x, y);
-    pages.text(meaning, x + side + 6, y + 10.5, { size: SMALL_SIZE, color: INK.black, anchor: 'start' });
+    pages.text(meaning, x + side + 6, y + 10.5, font);
   });
   flow.clear(rows * pitch + 10);
 }

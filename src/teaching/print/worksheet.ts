@@ -1,7 +1,9 @@
+import { range } from '../../engine/bits.js';
 import { UsageError } from '../../engine/errors.js';
 import type { StepCandidate } from '../../engine/step.js';
 import { digitName, list } from '../../engine/words.js';
 import { ladderFor, rungNamed } from '../../rating/custom-ladder.js';
+import { cellToFit } from '../diagram/layout.js';
 import { INK } from '../diagram/palette.js';
 import type { Drawing } from '../diagram/shapes.js';
 import { type Exercise, type ExerciseOptions, type ExerciseSet, makeExercises } from '../exercises.js';
@@ -24,6 +26,12 @@ import { Pages, type PrintOptions } from './pages.js';
 export interface WorksheetOptions extends ExerciseOptions, PrintOptions {}
 
 const WRITING_LINE = 24;
+const NAME_LINE = 24;
+/** A question's heading, and the gap under its grid. */
+const QUESTION_MARGINS = 40;
+const WIDEST_QUESTION = 320;
+/** The smallest cell that is comfortable to write in. */
+const ROOM_TO_WRITE = 24;
 
 /** A technique's idea and a worked example, then positions to practise on, then hints and an answer key. */
 export async function worksheetPdf(options: WorksheetOptions): Promise<Uint8Array> {
@@ -43,7 +51,7 @@ function writeIntroduction(flow: Flow, { rung: { technique }, example, practice 
   const { size, rules } = example.position;
   flow.newPage();
   writeTitle(flow);
-  flow.write({ lead: `The idea of ${technique.name}.`, text: technique.idea, size: 11.5, barred: true });
+  flow.write({ lead: `${technique.name}.`, text: technique.idea, size: 11.5, barred: true });
   flow.write({
     text: [basicRule(size, rules), ...variantRules(rules)].join(' '),
     size: BODY_SIZE,
@@ -60,8 +68,8 @@ function writeIntroduction(flow: Flow, { rung: { technique }, example, practice 
 
 function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSet): void {
   const task = isSingleTechnique(technique.id)
-    ? 'Find a cell that it fills. Write the digit in, and say how you know.'
-    : 'Find it, and mark it on the grid. Then write down what it lets you place or remove, and why.';
+    ? 'Find one. Write its digit in, and say how you know. Then finish the grid.'
+    : 'Find the pattern and mark it on the grid. Then write down what it lets you place or remove, and why.';
   flow.newPage();
   flow.pages.bookmark('Practice');
   writeNameLine(flow);
@@ -75,7 +83,7 @@ function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSe
     );
     const bottom = flow.y + drawing.height;
     flow.picture(drawing);
-    flow.write({ lead: `Use ${technique.name}.`, text: task, size: BODY_SIZE, after: 0 });
+    flow.write({ lead: `${technique.name}.`, text: task, size: BODY_SIZE, after: 0 });
     const last = Math.min(isBeside ? bottom : flow.y + 2 * WRITING_LINE, flow.pages.bottom);
     while (flow.y + WRITING_LINE <= last) {
       flow.y += WRITING_LINE;
@@ -90,14 +98,17 @@ function writeNameLine(flow: Flow): void {
   flow.pages.text('Name', flow.left, flow.y, { size: BODY_SIZE, color: INK.black, anchor: 'start' });
   flow.y += 2;
   flow.rule(32, flow.pages.width / 2);
-  flow.y += 12;
+  flow.y = flow.pages.top + NAME_LINE;
 }
 
 /** Beyond singles a pupil needs every pencil mark, so a grid whose marks would be too small is refused. */
 function questionDrawing(exercise: Exercise, pages: Pages): Drawing {
   const { position, marks } = answerFigure(exercise);
   const { size } = position;
-  const drawing = drawToPrint({ position, marks }, size < 8 ? Math.min(44, 192 / size) : 33.5, pages);
+  const perPage = pages.isSmall ? (size > 6 ? 1 : 2) : size > 6 ? 2 : 3;
+  const side = Math.min((pages.height - NAME_LINE) / perPage - QUESTION_MARGINS, WIDEST_QUESTION);
+  const wanted = Math.max(cellToFit(size, side, true), ROOM_TO_WRITE);
+  const drawing = drawToPrint({ position, marks }, wanted, pages);
   if (drawing !== undefined) return drawing;
   const what = marks === 'none' ? 'cage sums' : 'pencil marks';
   throw new UsageError(
@@ -112,7 +123,12 @@ function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
   flow.write({ lead: 'Answer key', size: 17, after: 6 });
   practice.forEach((exercise, index) => {
     const hint = { lead: 'Hint to give:', text: exercise.step.look, size: SMALL_SIZE };
-    const words = [...stepParagraphs(exercise.step), ...otherAnswers(exercise), hint];
+    const words = [
+      ...stepParagraphs(exercise.step),
+      ...otherAnswers(exercise),
+      hint,
+      ...finishedGrid(exercise),
+    ];
     writeBlock(flow, `Answer ${index + 1}`, illustration(answerFigure(exercise), pages), words);
   });
   const printable = String(seed).replace(/[^ -~]/g, '?');
@@ -128,5 +144,18 @@ function otherAnswers({ alsoPlaced, alsoRemoved }: Exercise): Paragraph[] {
   };
   const parts = [...told('places', 'in', alsoPlaced), ...told('removes', 'from', alsoRemoved)];
   if (parts.length === 0) return [];
-  return [{ lead: 'Also right:', text: `the same technique ${parts.join('; it ')}.`, size: SMALL_SIZE }];
+  return [
+    {
+      lead: 'Also right:',
+      text: `used another way here, the technique ${parts.join('; it ')}.`,
+      size: SMALL_SIZE,
+    },
+  ];
+}
+
+/** Sheets on singles ask for the whole grid too. */
+function finishedGrid({ position: { size }, step, solution }: Exercise): Paragraph[] {
+  if (!isSingleTechnique(step.technique)) return [];
+  const rows = range(size).map((row) => solution.slice(row * size, (row + 1) * size));
+  return [{ lead: 'The finished grid, row by row:', text: `${rows.join(', ')}.`, size: SMALL_SIZE }];
 }
