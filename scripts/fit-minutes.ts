@@ -9,6 +9,7 @@ import { readFileSync } from 'node:fs';
 import { range } from '../src/engine/bits.js';
 import { boardOf } from '../src/engine/board-of.js';
 import { Deadline } from '../src/engine/deadline.js';
+import { hasOneSolution } from '../src/engine/exact/search.js';
 import { checkPuzzle, type Puzzle } from '../src/engine/puzzle.js';
 import { type Effort, effortToSolve, type Salience } from '../src/rating/minutes/player.js';
 import { secondsFor } from '../src/rating/minutes.js';
@@ -47,9 +48,11 @@ function readTimings(path: string): Timing[] {
   return lines
     .filter((line) => line.trim() !== '' && !line.startsWith('#'))
     .map((line) => {
-      const [puzzle, seconds] = line.split('\t');
+      const [text, seconds] = line.split('\t');
       if (!(Number(seconds) > 0)) throw new Error(`No time in seconds follows the puzzle in "${line}".`);
-      return { puzzle: checkPuzzle({ puzzle }), seconds: Number(seconds) };
+      const puzzle = checkPuzzle({ puzzle: text });
+      if (!hasOneSolution(boardOf(puzzle))) throw new Error(`${text} does not have exactly one solution.`);
+      return { puzzle, seconds: Number(seconds) };
     });
 }
 
@@ -82,7 +85,7 @@ function lossOf(samples: Sample[], secondsPer: Effort): number {
 function fitPrices(samples: Sample[]): Omit<Fit, 'trial'> {
   let secondsPer: Effort = { writing: 1, scanning: 0.01, searching: 0.1, reasoning: 1 };
   let loss = lossOf(samples, secondsPer);
-  for (let step = 2; step > 1.005; ) {
+  for (let step = 2; step > 1.001; ) {
     const before = loss;
     for (const kind of Object.keys(secondsPer) as (keyof Effort)[]) {
       for (const factor of [step, 1 / step]) {
@@ -91,7 +94,7 @@ function fitPrices(samples: Sample[]): Omit<Fit, 'trial'> {
         if (scaledLoss < loss) [secondsPer, loss] = [scaled, scaledLoss];
       }
     }
-    if (before - loss < 1e-3) step = Math.sqrt(step);
+    if (before - loss < 1e-4) step = Math.sqrt(step);
   }
   return { secondsPer, loss };
 }

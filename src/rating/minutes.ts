@@ -4,7 +4,7 @@ import { type Effort, effortToSolve, type Salience } from './minutes/player.js';
 
 /** Both tables are the output of `scripts/fit-minutes.ts`. */
 const SALIENCE: Salience = { box: 20, pointed: 8, line: 12, naked: 20 };
-const SECONDS_PER: Effort = { writing: 2.62, scanning: 0.00746, searching: 0.239, reasoning: 1.48 };
+const SECONDS_PER: Effort = { writing: 2.67, scanning: 0.00727, searching: 0.241, reasoning: 1.49 };
 
 /** A typical player's time, to one decimal, for a classic board that has one solution. Changes the board. */
 export function estimateMinutes(board: Board, deadline: Deadline = Deadline.never): number {

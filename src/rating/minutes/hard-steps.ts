@@ -3,6 +3,7 @@ import type { Board } from '../../engine/board.js';
 import type { Deadline } from '../../engine/deadline.js';
 import { Pipeline } from '../../engine/pipeline.js';
 import type { Grade } from '../../engine/records.js';
+import { forcingNet } from '../../techniques/forcing/nets.js';
 import { standardLadder } from '../standard-ladder.js';
 
 /** How long a search for each grade's patterns takes, relative to one for pointing. Assumed, not fitted. */
@@ -14,6 +15,8 @@ const SEARCH_COST: Record<Grade, number> = {
   master: 5,
   extreme: 10,
 };
+/** The same for a forcing net, which is far harder than the forcing chains in its grade. */
+const NET_COST = 20;
 /** The same for all that is left of a puzzle once it needs the ladder's last resort. */
 const LAST_RESORT_COST = 50;
 /** A rung that removes one candidate takes this much longer to find than one that removes a great many. */
@@ -51,7 +54,8 @@ export class HardSteps {
     const before = countCandidates(board);
     finds.apply();
     const removed = before - countCandidates(board);
-    this.charge(SEARCH_COST[rung.grade] * emptyCells * (1 + SCARCITY / removed));
+    const cost = rung.technique === forcingNet ? NET_COST : SEARCH_COST[rung.grade];
+    this.charge(cost * emptyCells * (1 + SCARCITY / removed));
     return true;
   }
 

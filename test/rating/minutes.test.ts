@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { median } from '../../scripts/statistics.js';
+import { boardOf } from '../../src/engine/board-of.js';
+import { Deadline } from '../../src/engine/deadline.js';
+import { TimeoutError } from '../../src/engine/errors.js';
+import { solveRecord } from '../../src/engine/exact/solve.js';
+import { checkPuzzle } from '../../src/engine/puzzle.js';
+import { gradeRecord } from '../../src/rating/grade.js';
+import { effortToSolve } from '../../src/rating/minutes/player.js';
+import { estimateMinutes } from '../../src/rating/minutes.js';
+import { fixtureRows } from '../support/fixtures.js';
+import { shuffled } from '../support/shuffle.js';
+
+const rated = fixtureRows('se-ratings.tsv').map(([puzzle, se]) => ({ puzzle, se: Number(se) }));
+const [easiest, hardest] = [rated[0].puzzle, rated.at(-1).puzzle];
+const boardFor = (puzzle) => boardOf(checkPuzzle({ puzzle }));
+const minutesFor = (puzzle) => estimateMinutes(boardFor(puzzle));
+const solutionOf = (puzzle) => solveRecord({ puzzle }).solution;
+
+const SALIENCE = { box: 50, pointed: 20, line: 20, naked: 20 };
+const effortFor = (puzzle, salience = SALIENCE) => effortToSolve(boardFor(puzzle), salience, Deadline.never);
+
+function expectRising(values) {
+  for (let index = 1; index < values.length; index++)
+    expect(values[index]).toBeGreaterThan(values[index - 1]);
+}
+
+describe('the estimate', () => {
+  it('is added to a grade on request, to one decimal', () => {
+    expect(gradeRecord({ puzzle: easiest })).not.toHaveProperty('minutes');
+    const { minutes } = gradeRecord({ puzzle: easiest }, { minutes: true });
+    expect(String(minutes)).toMatch(/^[3-9](\.\d)?$/);
+  });
+
+  it('is the same for every shuffled copy', () => {
+    const sameWhenShuffled = (seed) => {
+      for (const { puzzle } of rated) expect(minutesFor(shuffled(puzzle, seed))).toBe(minutesFor(puzzle));
+    };
+    fc.assert(fc.property(fc.nat(), sameWhenShuffled), { seed: 1, numRuns: 2 });
+  });
+
+  it('rises over the bands of the SE scale', () => {
+    const cuts = [1, 2, 4, 7, 8, 10];
+    const bands = cuts.slice(1).map((end, band) => rated.filter(({ se }) => se >= cuts[band] && se < end));
+    expectRising(bands.map((band) => median(band.map(({ puzzle }) => minutesFor(puzzle)))));
+  });
+
+  it('falls to nothing as the grid fills', () => {
+    const solution = solutionOf(hardest);
+    const filledTo = (cells) => solution.slice(0, cells) + hardest.slice(cells);
+    expect(minutesFor(solution)).toBe(0);
+    expectRising([81, 54, 27, 0].map((cells) => minutesFor(filledTo(cells))));
+  });
+
+  it('stops at a deadline, and is unaffected by the solve that was cut short', () => {
+    const before = minutesFor(easiest);
+    expect(() => estimateMinutes(boardFor(hardest), new Deadline(-1))).toThrow(TimeoutError);
+    expect(minutesFor(easiest)).toBe(before);
+  });
+});
+
+describe('the simulated player', () => {
+  it('fills in the solution', () => {
+    for (const { puzzle } of rated.filter(({ se }) => se < 9)) {
+      const board = boardFor(puzzle);
+      estimateMinutes(board);
+      expect(board.values.join('')).toBe(solutionOf(puzzle));
+    }
+  });
+
+  it('spots a last empty cell in one scan', () => {
+    const effort = effortFor(`.${solutionOf(easiest).slice(1)}`);
+    expect(effort).toEqual({ writing: 1, scanning: 1, searching: 0.5, reasoning: 0 });
+  });
+
+  it('scans for longer when moves draw less attention', () => {
+    const dim = { box: 5, pointed: 2, line: 2, naked: 2 };
+    expect(effortFor(easiest, dim).scanning).toBeGreaterThan(5 * effortFor(easiest).scanning);
+  });
+
+  it('reasons only when singles run out', () => {
+    for (const { puzzle } of rated) {
+      const { grade } = gradeRecord({ puzzle });
+      if (grade === 'easy') expect(effortFor(puzzle).reasoning).toBe(0);
+      else if (grade !== 'medium') expect(effortFor(puzzle).reasoning).toBeGreaterThan(0);
+    }
+  });
+});
