@@ -44,7 +44,7 @@ export const peersInBand = (spot: number): number => bandPeers[spot];
 
 export const columnsOf = (cells: number): number => (cells | (cells >> 9) | (cells >> 18)) & ROW;
 
-export const cellsOfColumns = (columns: number): number => Math.imul(columns, EACH_ROW);
+export const columnThrough = (spot: number): number => EACH_ROW << (spot % 9);
 
 /**
  * Keeps those of a digit's places that lie in some choice of one triad for each row and box. That is all of

@@ -3,6 +3,7 @@ import {
   aloneInBox,
   aloneInRow,
   columnsOf,
+  columnThrough,
   peersInBand,
   prepareBands,
   usablePlaces,
@@ -207,9 +208,14 @@ function guess(): void {
 function busiestPair(): number {
   let best = 0;
   for (let band = 0; band < 3; band++) {
+    const above = state[UNSOLVED + ((band + 1) % 3)];
+    const below = state[UNSOLVED + ((band + 2) % 3)];
     for (let rest = pairs[band]; rest !== 0; rest = withoutLowest(rest)) {
       const spot = lowestIndex(rest);
-      const seen = countBits(state[UNSOLVED + band] & peersInBand(spot));
+      const column = columnThrough(spot);
+      const seen =
+        countBits(state[UNSOLVED + band] & peersInBand(spot)) +
+        countBits((above & column) | ((below & column) << 1));
       best = Math.max(best, (seen << 7) | (band << 5) | spot);
     }
   }
