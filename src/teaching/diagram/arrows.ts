@@ -10,13 +10,14 @@ export interface Arrow {
 }
 
 /** The curve's polar form: with three equal arguments, a point on it; otherwise a control point of a part. */
-function blossom([p, q, r, s]: Curve, a: number, b: number, c: number): Point {
-  const [first, last] = [(1 - a) * (1 - b) * (1 - c), a * b * c];
+function blossom(curve: Curve, a: number, b: number, c: number): Point {
+  const first = (1 - a) * (1 - b) * (1 - c);
+  const last = a * b * c;
   const third = a * b + b * c + c * a - 3 * last;
   const second = 1 - first - third - last;
   return {
-    x: first * p.x + second * q.x + third * r.x + last * s.x,
-    y: first * p.y + second * q.y + third * r.y + last * s.y,
+    x: first * curve[0].x + second * curve[1].x + third * curve[2].x + last * curve[3].x,
+    y: first * curve[0].y + second * curve[1].y + third * curve[2].y + last * curve[3].y,
   };
 }
 

@@ -11,12 +11,21 @@ export interface Obstacle extends Point {
   weight: number;
 }
 
+/** The centres of an arrow's two ends, and how far short of each it stops. */
+interface Span {
+  start: Point;
+  end: Point;
+  startGap: number;
+  endGap: number;
+}
+
 /** How far to either side an arrow's control points may lie, in cells. Gentler bends come first. */
 const BENDS = [0, 0.2, -0.2, 0.38, -0.38, 0.6, -0.6, 0.9, -0.9];
 /** Between neighbouring marks a straight arrow would have no length, so it loops out. */
 const LOOPS = [0.45, -0.45, 0.6, -0.6];
 /** The map of obstacles has this many squares along a cell. */
 const RESOLUTION = 14;
+const OFF_GRID_WEIGHT = 100;
 const WALL_WEIGHT = 1.2;
 
 /** The step's links as arrows that find their way between the digits, and a band round each group. */
@@ -29,7 +38,7 @@ export function linkLayers(
   const router = new Router(layout, obstacles);
   const bandGap = 1.2 * layout.markReach;
   const bands = new Set<string>();
-  const arrows: Arrow[] = [];
+  const spans: (Span & { strong: boolean })[] = [];
   for (const { from, to, strong } of links) {
     const ends = [from, to].map((end) => [...new Set(end.flatMap((candidate) => locate(candidate) ?? []))]);
     for (const end of ends) if (end.length > 1) bands.add(bandAround(end, bandGap));
@@ -37,8 +46,12 @@ export function linkLayers(
     const [nearest] = pairs.sort(([a, b], [c, d]) => distance(a, b) - distance(c, d));
     if (nearest === undefined) continue;
     const [startGap, endGap] = ends.map((end) => (end.length > 1 ? bandGap : 1.08 * layout.markReach));
-    arrows.push({ curve: router.route(nearest[0], nearest[1], startGap, endGap), strong });
+    spans.push({ start: nearest[0], end: nearest[1], startGap, endGap, strong });
   }
+  // Short arrows have the least choice, so they choose first.
+  const arrows = spans
+    .sort((a, b) => distance(a.start, a.end) - distance(b.start, b.end))
+    .map((span): Arrow => ({ curve: router.route(span), strong: span.strong }));
   return [
     { path: [...bands].join(''), stroke: INK.link, width: layout.thin },
     ...arrowLayers(arrows, layout.medium),
@@ -62,42 +75,62 @@ class Router {
     this.blockThickLines();
   }
 
-  route(start: Point, end: Point, startGap: number, endGap: number): Curve {
-    const isShort = distance(start, end) < startGap + endGap + 0.2 * this.layout.cell;
-    const bends = isShort ? LOOPS : BENDS;
-    let best = { curve: [start, start, end, end] as Curve, cost: Infinity };
-    for (const first of bends) {
-      for (const second of isShort ? [first] : bends.filter((bend) => bend * first >= 0)) {
-        const effort = 2 * (Math.abs(first) + Math.abs(second) + Math.abs(first - second));
-        if (effort >= best.cost) continue;
-        const curve = shortened(this.bent(start, end, first, second), startGap, endGap);
-        const cost = this.pointsAlong(curve).reduce((sum, point) => sum + this.costAt(point), effort);
-        if (cost < best.cost) best = { curve, cost };
-      }
+  route(span: Span): Curve {
+    let best = { curve: [span.start, span.start, span.end, span.end] as Curve, cost: Infinity };
+    for (const { curve: whole, effort } of this.choices(span)) {
+      if (effort >= best.cost) continue;
+      const curve = shortened(whole, span.startGap, span.endGap);
+      const cost = this.costAlong(curve, effort, best.cost);
+      if (cost < best.cost) best = { curve, cost };
     }
-    for (const point of this.pointsAlong(best.curve))
-      this.block({ ...point, reach: this.square, weight: 0.4 });
-    return best.curve;
+    const { curve } = best;
+    const samples = this.samplesOf(curve);
+    for (let index = 0; index <= samples; index++) {
+      const isTip = index <= 1 || index >= samples - 1;
+      this.block({ ...pointOn(curve, index / samples), reach: this.square, weight: isTip ? 3 : 0.6 });
+    }
+    return curve;
   }
 
-  private bent(start: Point, end: Point, first: number, second: number): Curve {
+  /** The curves to try, each with a price for how far it is from a straight line. */
+  private choices({ start, end, startGap, endGap }: Span): { curve: Curve; effort: number }[] {
+    const { cell } = this.layout;
     const length = distance(start, end);
     const [x, y] = [(end.x - start.x) / length, (end.y - start.y) / length];
-    const { cell } = this.layout;
-    const lead = length < 0.6 * cell ? -0.08 * cell : length / 5;
+    const bent = (first: number, second: number, lead: number): { curve: Curve; effort: number } => ({
+      curve: [
+        start,
+        shifted(start, lead * x + first * cell * y, lead * y - first * cell * x),
+        shifted(end, -lead * x + second * cell * y, -lead * y - second * cell * x),
+        end,
+      ],
+      effort: 2 * (Math.abs(first) + Math.abs(second) + Math.abs(first - second)) + (lead < 0 ? 2 : 0),
+    });
+    // A control point that lies a little behind its end makes the arrow leave sideways, past a neighbour.
+    const sideways = -0.08 * cell;
+    if (length < startGap + endGap + 0.2 * cell) return LOOPS.map((bend) => bent(bend, bend, sideways));
     return [
-      start,
-      shifted(start, lead * x + first * cell * y, lead * y - first * cell * x),
-      shifted(end, -lead * x + second * cell * y, -lead * y - second * cell * x),
-      end,
+      ...BENDS.flatMap((first) =>
+        BENDS.filter((second) => second * first >= 0).map((second) => bent(first, second, length / 5)),
+      ),
+      ...BENDS.slice(1).map((bend) => bent(bend, bend, sideways - length / 20)),
     ];
   }
 
-  private pointsAlong(curve: Curve): Point[] {
-    const count = 4 + Math.ceil(distance(curve[0], curve[3]) / (1.5 * this.square));
-    const points: Point[] = [];
-    for (let index = 0; index <= count; index++) points.push(pointOn(curve, index / count));
-    return points;
+  /** Adds what the curve crosses to a cost, and gives up at the limit. */
+  private costAlong(curve: Curve, effort: number, limit: number): number {
+    const samples = this.samplesOf(curve);
+    let cost = effort;
+    for (let index = 0; index <= samples && cost < limit; index++) {
+      const { x, y } = pointOn(curve, index / samples);
+      const square = this.squareAt(x, y);
+      cost += square < 0 ? OFF_GRID_WEIGHT : this.costs[square];
+    }
+    return cost;
+  }
+
+  private samplesOf(curve: Curve): number {
+    return 4 + Math.ceil(distance(curve[0], curve[3]) / (1.5 * this.square));
   }
 
   /** The index of the point's square, or -1 outside the grid. */
@@ -107,11 +140,6 @@ class Router {
     return Math.min(row, column) < 0 || Math.max(row, column) >= this.across
       ? -1
       : row * this.across + column;
-  }
-
-  private costAt({ x, y }: Point): number {
-    const index = this.squareAt(x, y);
-    return index < 0 ? 100 : this.costs[index];
   }
 
   /** An arrow that ran along a thick line would vanish in it. Crossing one costs every route the same. */

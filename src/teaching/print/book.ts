@@ -11,7 +11,8 @@ import { startPosition } from '../position.js';
 import { variantsOf } from '../rule-sentences.js';
 import { type Section, writeFrontMatter } from './book-front.js';
 import { type GridRules, type PlacedGrid, paginate } from './book-layout.js';
-import { Pages, type PrintOptions } from './pages.js';
+import { Pages } from './pages.js';
+import type { PrintOptions } from './paper.js';
 
 export interface BookOptions extends PrintOptions, SelectionOptions {
   /** The most puzzles on a page. The default is 4, or 2 on small paper, or 1 in large print. */

@@ -10,7 +10,8 @@ import {
   writeTitle,
 } from './blocks.js';
 import { Flow, type Paragraph } from './flow.js';
-import { Pages, type PrintOptions } from './pages.js';
+import { Pages } from './pages.js';
+import type { PrintOptions } from './paper.js';
 
 export interface LessonPdfOptions extends LessonOptions, PrintOptions {}
 

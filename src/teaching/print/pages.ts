@@ -4,23 +4,8 @@ import { oneOf } from '../../engine/choices.js';
 import { UsageError } from '../../engine/errors.js';
 import { INK } from '../diagram/palette.js';
 import { baselineOf, type Drawing, type Font, type PathLayer } from '../diagram/shapes.js';
+import { PAPER_SIZES, type Paper, type PrintOptions } from './paper.js';
 import { checkPrintable, Typeface } from './typeface.js';
-
-/** Width and height, in points. */
-const PAPER_SIZES = {
-  a4: [595.28, 841.89],
-  a5: [419.53, 595.28],
-  letter: [612, 792],
-  '6x9': [432, 648],
-} as const;
-
-export type Paper = keyof typeof PAPER_SIZES;
-
-export interface PrintOptions {
-  title?: string;
-  /** The default is `a4`. */
-  paper?: Paper;
-}
 
 export interface PageStyle {
   defaultTitle: string;

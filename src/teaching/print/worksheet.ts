@@ -21,7 +21,8 @@ import {
   writeTitle,
 } from './blocks.js';
 import { Flow, type Paragraph } from './flow.js';
-import { Pages, type PrintOptions } from './pages.js';
+import { Pages } from './pages.js';
+import type { PrintOptions } from './paper.js';
 
 export interface WorksheetOptions extends ExerciseOptions, PrintOptions {}
 
