@@ -42,9 +42,7 @@ for (const { record } of readText(readFileSync(file, 'utf8'))) {
 }
 
 for (const [id, known] of examples) {
-  const sorted = [...known].sort(
-    ([a], [b]) => a.slice(-1).localeCompare(b.slice(-1)) || a.length - b.length || a.localeCompare(b),
-  );
+  const sorted = [...known].sort(([a], [b]) => a.slice(-1).localeCompare(b.slice(-1)) || a.localeCompare(b));
   const forms = sorted.filter(([form]) => form.endsWith('1')).length;
   const lines = sorted
     .slice(0, Math.max(EXAMPLES_EACH, forms))

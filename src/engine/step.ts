@@ -53,6 +53,8 @@ export interface Step {
   links: StepLink[];
   /** The cages whose sums it relies on, as indices into `rules.cages`. */
   cages?: number[];
+  /** Sets of cells that the text calls set A, set B and so on. */
+  sets?: StepCell[][];
   /** A chain in Eureka notation. */
   notation?: string;
   /** The cases of a forcing chain or net. */
@@ -67,10 +69,11 @@ export interface Step {
 export function toStep(id: string, explanation: Explanation, effects: readonly Effect[], board: Board): Step {
   const { tables } = board;
   const { size } = tables;
-  const { title, look, reason, cells = [], links = [], cages, notation, branches } = explanation;
+  const { title, look, reason, cells = [], links = [], cages, sets, notation, branches } = explanation;
   const ordered = effects.length > 1 ? [...new Set(effects)].sort((a, b) => a - b) : effects;
   const placements = ordered.filter(isPlacement);
   const eliminations = ordered.filter((effect) => !isPlacement(effect));
+  const ofCell = (cell: number): StepCell => ({ row: rowNumber(cell, size), col: colNumber(cell, size) });
   const ofEffect = (effect: Effect): StepCandidate =>
     stepCandidate(effectCell(effect), effectDigit(effect), size);
   const ofCandidate = ({ cell, digit }: Candidate): StepCandidate => stepCandidate(cell, digit, size);
@@ -82,7 +85,7 @@ export function toStep(id: string, explanation: Explanation, effects: readonly E
     look,
     placements: placements.map(ofEffect),
     eliminations: eliminations.map(ofEffect),
-    cells: [...new Set(cells)].map((cell) => ({ row: rowNumber(cell, size), col: colNumber(cell, size) })),
+    cells: [...new Set(cells)].map(ofCell),
     houses: housesShown(explanation, tables),
     candidates: candidatesShown(explanation, board),
     links: links.map(({ from, to, strong }) => ({
@@ -92,6 +95,7 @@ export function toStep(id: string, explanation: Explanation, effects: readonly E
     })),
   };
   if (cages?.length) step.cages = [...new Set(cages)];
+  if (sets) step.sets = sets.map((set) => set.map(ofCell));
   if (notation) step.notation = notation;
   if (branches) step.branches = branches;
   return step;

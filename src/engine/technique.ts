@@ -40,6 +40,8 @@ export interface Explanation {
   places?: readonly Places[];
   /** Cages whose sums the argument uses. */
   cages?: readonly number[];
+  /** Sets of cells that the sentences call set A, set B and so on. */
+  sets?: readonly (readonly number[])[];
   /** Further houses to show, such as the columns that a fish clears. */
   covers?: readonly number[];
   /** Candidates that play a special part. The other candidates of the premises are shown as `pattern`. */

@@ -65,6 +65,7 @@ const stepSchema = v.object({
   cages: v.optional(
     described(v.array(v.number()), 'The cages that it relies on, as indices into rules.cages.'),
   ),
+  sets: v.optional(v.array(v.array(cellSchema))),
   notation: v.optional(text('A chain in Eureka notation.')),
   branches: v.optional(described(v.array(branchSchema), 'The cases of a forcing chain or net.')),
   key: v.optional(described(v.literal(true), 'Marks the step that the puzzle turns on.')),

@@ -39,7 +39,7 @@ function fish(size: number): Technique<Fish> {
   return {
     id: FISH_NAMES[size].toLowerCase(),
     name: FISH_NAMES[size],
-    idea: `When a digit's places in ${count} rows all fall in the same ${count} columns, it leaves the rest of those columns; rows and columns can swap roles.`,
+    idea: `When a digit's places in ${count} rows all fall in the same ${count} columns, it can be removed from the rest of those columns; rows and columns can swap roles.`,
     find: (board, finds) => findFish(board, finds, size, false),
     explain: explainFish,
   };
@@ -130,7 +130,7 @@ function explainFish({ digit, first, bases, covers, finBox }: Fish, board: Board
   const [along, across] = first === 0 ? ['row', 'column'] : ['column', 'row'];
   const size = baseHouses.length;
   const symbol = digitName(digit);
-  const fits = `In ${tables.houseList(baseHouses)}, ${symbol} fits only in ${tables.houseList(coverHouses)}`;
+  const fits = `In ${tables.houseList(baseHouses)}, the digit ${symbol} fits only in ${tables.houseList(coverHouses)}`;
   const supply = `supply the ${symbol} for ${size === 2 ? 'both' : `all ${numberWord(size)}`} ${across}s`;
   const plain: Explanation = {
     title: `${FISH_NAMES[size]} on ${symbol}`,
@@ -148,8 +148,8 @@ function explainFish({ digit, first, bases, covers, finBox }: Fish, board: Board
     title: `Finned ${plain.title}`,
     reason:
       `${fits}, apart from ${theFins} at ${tables.cellList(fins)}. Either ${aFin} is ${symbol}, or the ` +
-      `${along}s ${supply}. Either way, a cell of those ${across}s that is in ${tables.houses[finBox].name} ` +
-      `with ${theFins}, but outside those ${along}s, cannot be ${symbol}.`,
+      `${along}s ${supply}. Either way, ${symbol} is ruled out where those ${across}s cross ` +
+      `${tables.houses[finBox].name}, which holds ${theFins}, outside the ${along}s themselves.`,
     marks: marksIn(board, fins, digitBit(digit), 'extra'),
   };
 }

@@ -25,7 +25,7 @@ export const basesOf = perTables(({ houses }) => {
 export const pointing: Technique<Intersection> = {
   id: 'pointing',
   name: 'Pointing',
-  idea: "When a digit's places in a box all lie on one line, it leaves the rest of that line.",
+  idea: "When a digit's places in a box all lie on one line, it can be removed from the rest of that line.",
   find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).blocks, clearCover),
   explain: (pattern, board) => explainIntersection('Pointing', pattern, board),
 };
@@ -33,7 +33,7 @@ export const pointing: Technique<Intersection> = {
 export const claiming: Technique<Intersection> = {
   id: 'claiming',
   name: 'Claiming',
-  idea: "When a digit's places on a line all lie in one box, it leaves the rest of that box.",
+  idea: "When a digit's places on a line all lie in one box, it can be removed from the rest of that box.",
   find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).lines, clearCover),
   explain: (pattern, board) => explainIntersection('Claiming', pattern, board),
 };
@@ -86,7 +86,7 @@ export function explainIntersection(
     title: `${name} on ${symbol}`,
     look: `Look at where ${symbol} can go in ${from}.`,
     reason:
-      `In ${from}, ${symbol} fits only in ${tables.cellList(cells)}, which ${all} lie in ${along}. ` +
+      `In ${from}, the digit ${symbol} fits only in ${tables.cellList(cells)}, which ${all} lie in ${along}. ` +
       `${capitalised(from)} needs ${aDigit(digit)}, so one of them supplies the ${symbol} for ${along} too.`,
     places: [{ house: base, digit }],
     covers: [cover],

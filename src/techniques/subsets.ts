@@ -32,7 +32,7 @@ function nakedSubset(size: number): Technique<Subset> {
   return {
     id: name.toLowerCase().replace(' ', '-'),
     name,
-    idea: `When ${count} cells of a row, column or box hold only ${count} digits between them, those digits leave its other cells.`,
+    idea: `When ${count} cells of a row, column or box hold only ${count} digits between them, those digits can be removed from its other cells.`,
     find: (board, finds) => findNakedSubsets(board, finds, size),
 
     explain({ house, spots, digits }, { tables }) {
@@ -42,7 +42,7 @@ function nakedSubset(size: number): Technique<Subset> {
         title: `${name} on ${digitsNamed(digits)}`,
         look: `Look for ${count} cells in ${where} that share just ${count} digits.`,
         reason:
-          `In ${where}, ${tables.cellList(cells)} can hold only ${digitsNamed(digits)}. ` +
+          `In ${where}, cells ${tables.cellList(cells)} can hold only ${digitsNamed(digits)}. ` +
           `These ${count} cells use up those ${count} digits, so no other cell of ${where} can have them.`,
         cells,
         covers: [house],
@@ -58,7 +58,7 @@ function hiddenSubset(size: number): Technique<Subset> {
   return {
     id: name.toLowerCase().replace(' ', '-'),
     name,
-    idea: `When ${count} digits fit in only the same ${count} cells of a row, column or box, all other digits leave those cells.`,
+    idea: `When ${count} digits fit in only the same ${count} cells of a row, column or box, all other digits can be removed from those cells.`,
     find: (board, finds) => findHiddenSubsets(board, finds, size, clearOtherDigits),
     explain: explainHiddenSubset,
   };

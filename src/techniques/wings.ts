@@ -26,7 +26,7 @@ interface Wing {
 export const xyWing: Technique<Wing> = {
   id: 'xy-wing',
   name: 'XY-Wing',
-  idea: 'When each of the two digits of a cell forces the same third digit in a cell that it sees, that digit leaves every cell that sees both of those.',
+  idea: 'When each of the two digits of a cell forces the same third digit in a cell that it sees, that digit can be removed from every cell that sees both of those.',
   find: (board, finds) => findWings(board, finds, 2),
   explain: explainWing,
 };
@@ -34,7 +34,7 @@ export const xyWing: Technique<Wing> = {
 export const xyzWing: Technique<Wing> = {
   id: 'xyz-wing',
   name: 'XYZ-Wing',
-  idea: 'Like an XY-Wing whose middle cell can also be the shared digit, so that digit leaves only the cells that see all three.',
+  idea: 'Like an XY-Wing whose middle cell can also be the shared digit, so that digit can be removed only from the cells that see all three.',
   find: (board, finds) => findWings(board, finds, 3),
   explain: explainWing,
 };
@@ -95,7 +95,7 @@ function explainWing({ pivot, pincers, digit }: Wing, board: Board): Explanation
     look: `Look at ${names[pivot]} and the two-candidate cells that it sees.`,
     reason:
       `Cell ${names[pivot]} is ${choicesIn(board, pivot)}. ${cases.join(' ')} ` +
-      `So ${board.tables.cellList(holders, 'or')} is ${symbol}, and a cell that sees ${hasOwn ? 'all three' : 'both'} cannot be.`,
+      `So ${board.tables.cellList(holders, 'or')} is ${symbol}, and a cell that sees ${hasOwn ? 'all three' : 'both'} cannot be ${symbol}.`,
     cells: [pivot, ...pincers],
     marks: marksIn(board, holders, digitBit(digit), 'extra'),
     links: arms.map(({ cell, via }) => linkOn(via, pivot, cell, false)),
@@ -122,7 +122,7 @@ interface WWing {
 export const wWing: Technique<WWing> = {
   id: 'w-wing',
   name: 'W-Wing',
-  idea: 'When two cells with the same two digits cannot both take one of them, one cell takes the other, which leaves every cell that sees both.',
+  idea: 'When two cells with the same two digits cannot both take one of them, one cell takes the other, which can be removed from every cell that sees both.',
 
   find(board, finds) {
     const { cells, count } = pairCells(board);
@@ -148,7 +148,7 @@ export const wWing: Technique<WWing> = {
       reason:
         `Cells ${a} and ${b} are each ${choicesIn(board, twins[0])}. ${capitalised(where)} has its ${x} in ` +
         `${nearA}, which sees ${a}, or in ${nearB}, which sees ${b}. So they cannot both be ${x}: ` +
-        `one of them is ${z}, and a cell that sees both cannot be.`,
+        `one of them is ${z}, and a cell that sees both cannot be ${z}.`,
       cells: twins,
       places: [{ house, digit: bridge }],
       marks: marksIn(board, twins, other, 'extra'),

@@ -15,7 +15,7 @@ import { type AlsChain, explainAlsChain } from './als-explanation.js';
 export const alsXz: Technique<AlsChain> = {
   id: 'als-xz',
   name: 'ALS-XZ',
-  idea: 'When two sets of cells, each with one digit to spare, cannot both hold one digit, one of them holds another that they share, which leaves every cell that sees all its places.',
+  idea: 'A set of cells with one more digit than cells can do without only one digit; when two such sets compete for one digit, the loser must hold a second digit that they share, so that digit can be removed from every cell that sees all its places in both.',
   find(board, finds) {
     sets.read(board);
     forEachCandidate(board, finds, findSinglyLinked);
@@ -27,7 +27,7 @@ export const alsXz: Technique<AlsChain> = {
 export const alsXyWing: Technique<AlsChain> = {
   id: 'als-xy-wing',
   name: 'ALS-XY-Wing',
-  idea: 'An XY-Wing whose three cells are replaced by sets of cells, each with one digit to spare.',
+  idea: 'An XY-Wing whose three cells are replaced by sets of cells, each with one more digit than it has cells.',
   find(board, finds) {
     sets.read(board);
     forEachCandidate(board, finds, findWing);

@@ -23,11 +23,12 @@ export function explainAlsChain({ sets, links, digit }: AlsChain, board: Board):
     (set, i) => `set ${LABELS[i]} is ${tables.cellList(set.cells)} (${digitsNamed(set.digits)})`,
   );
   const opening =
-    `Here ${named.join('; ')}. Each set lies in one house and has one digit more than cells, so it can do ` +
+    `Here ${named.join('; ')}. Each set lies in one house and has one more digit than cells, so it can do ` +
     'without only one of them.';
   const shared = {
     look: `Look at ${list(sets.map(({ cells }) => `{${cells.map((cell) => tables.cellNames[cell]).join(', ')}}`))}.`,
     cells: sets.flatMap(({ cells }) => cells),
+    sets: sets.map(({ cells }) => cells),
     links: links.map(
       (of, i): Link => ({
         from: placesIn(sets[i], of),
@@ -49,15 +50,15 @@ export function explainAlsChain({ sets, links, digit }: AlsChain, board: Board):
   const symbol = digitName(digit);
   const last = sets.length - 1;
   const moves = links.map((of, i) => {
-    const next = i + 1 === last ? digit : links[i + 1];
-    const seen = `which sees every ${digitName(of)} of set ${LABELS[i + 1]}`;
-    return `${aDigit(of)}, ${seen}, so that set has ${i + 1 === last ? aDigit(next) : ''}`;
+    const [from, to] = [LABELS[i], LABELS[i + 1]];
+    const needed = digitName(i + 1 === last ? digit : links[i + 1]);
+    return `The ${digitName(of)} of set ${from} sees every ${digitName(of)} of set ${to}, so set ${to} must use all its other digits, including ${needed}.`;
   });
   return {
     ...shared,
     title: `${sets.length === 2 ? 'ALS-XZ' : 'ALS-XY-Wing'} on ${symbol}`,
     reason:
-      `${opening} If set A has no ${symbol}, it has ${moves.join('')}. So set A or set ${LABELS[last]} has ` +
+      `${opening} If set A has no ${symbol}, it must use all its other digits, including ${digitName(links[0])}. ${moves.join(' ')} So set A or set ${LABELS[last]} has ` +
       `${aDigit(digit)}, and a cell that sees all their ${symbol}s cannot be ${symbol}.`,
     marks: marksIn(board, [...sets[0].cells, ...sets[last].cells], digitBit(digit), 'extra'),
   };

@@ -86,7 +86,7 @@ const boxArms = new Arms();
 export const sueDeCoq: Technique<SueDeCoq> = {
   id: 'sue-de-coq',
   name: 'Sue de Coq',
-  idea: 'When cells in a line and a box that cross hold just as many digits as there are cells, and none can repeat, each digit leaves the rest of the line or box that confines it.',
+  idea: 'When cells in a line and a box that cross hold just as many digits as there are cells, and none can repeat, each digit can be removed from the rest of the line or box that confines it.',
 
   find(board, finds) {
     const { tables } = board;
@@ -199,7 +199,7 @@ function explainSueDeCoq({ core, line, box }: SueDeCoq, board: Board): Explanati
       `Take ${tables.cellList(core)}, where ${lineName} crosses ${boxName}, with ${tables.cellList(lineCells)} in ` +
       `${lineName} and ${tables.cellList(boxCells)} in ${boxName}. These ${count} cells can hold ` +
       `${digitsNamed(line.digits)} once in ${lineName}, ${digitsNamed(box.digits)} once in ${boxName}${crossing}. ` +
-      `That is just ${count} digits, so all are used, and each leaves the rest of its house.`,
+      `That is just ${count} digits, so all are used, and none can go elsewhere in its house.`,
     cells,
     covers: [line.house, box.house],
   };

@@ -13,7 +13,7 @@ import { victims } from './victims.js';
 export const xChain: Technique<Chain> = {
   id: 'x-chain',
   name: 'X-Chain',
-  idea: 'Houses with two places for one digit form a chain that puts the digit at one end or the other, so it leaves every cell that sees both ends.',
+  idea: 'Houses with two places for one digit form a chain that puts the digit at one end or the other, so it can be removed from every cell that sees both ends.',
   find(board, finds) {
     for (let digit = 1; digit <= board.tables.size; digit++) {
       if (isWorthSearching(board, digit, finds.since))
@@ -26,7 +26,7 @@ export const xChain: Technique<Chain> = {
 export const xyChain: Technique<Chain> = {
   id: 'xy-chain',
   name: 'XY-Chain',
-  idea: 'Cells with two candidates force each other in turn, putting the same digit at one end or the other, so it leaves every cell that sees both ends.',
+  idea: 'Cells with two candidates force each other in turn, putting the same digit at one end or the other, so it can be removed from every cell that sees both ends.',
   find: (board, finds) => findChains(board, finds, Links.cells, board.tables.allDigits),
   explain: explainAs('XY-Chain', 'XY-Loop'),
 };

@@ -93,8 +93,8 @@ function tellEnding({ links, isLoop }: Chain, tables: Tables): string {
   const last = links[links.length - 1].to;
   if (isLoop) {
     return (
-      `Then ${isFalse(first, tables)}, which closes the loop. So wherever one candidate ruled out the next, one of ` +
-      'the two is true, and any candidate that clashes with both is false.'
+      `Then ${isFalse(first, tables)}, which closes the loop. The loop runs one way round or the other, ` +
+      'so every link in it has exactly one true end, and any candidate that clashes with both ends of a link is false.'
     );
   }
   if (isTrue(first, tables) === isTrue(last, tables))

@@ -36,7 +36,7 @@ const scratchOf = perTables(({ cellCount, words }) => ({
 export const simpleColoring: Technique<Coloring> = {
   id: 'simple-coloring',
   name: 'Simple Coloring',
-  idea: 'Houses with two places for a digit split those places into two teams, one all true and one all false, so the digit leaves every cell that sees both teams.',
+  idea: 'Houses with two places for a digit split those places into two teams, one all true and one all false, so the digit can be removed from every cell that sees both teams.',
 
   find(board, finds) {
     const { colors } = scratchOf(board.tables);
@@ -122,7 +122,7 @@ function explainColoring({ digit, teams, links, clashing }: Coloring, { tables }
     title: `Simple Coloring on ${symbol}`,
     look: `Look at the houses that have just two places for ${symbol}.`,
     reason:
-      `In each of ${tables.houseList(houses)}, ${symbol} has just two places, and exactly one is true. That makes ` +
+      `The digit ${symbol} has just two places in each of ${tables.houseList(houses)}, and exactly one is true. That makes ` +
       `two teams: either ${tables.cellList(teams[0])} ${teams[0].length > 1 ? 'are' : 'is'} ${symbol}, or else ` +
       `${tables.cellList(teams[1])} ${teams[1].length > 1 ? 'are' : 'is'}. ${ending}`,
     places: houses.map((house) => ({ house, digit })),

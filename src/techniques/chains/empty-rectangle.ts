@@ -12,7 +12,7 @@ import { type Chain, explainChain } from './chain.js';
 export const emptyRectangle: Technique<Chain> = {
   id: 'empty-rectangle',
   name: 'Empty Rectangle',
-  idea: "When a digit's places in a box lie on one row and one column, the box turns a corner for a line that has two places for that digit.",
+  idea: "When a digit's places in a box lie on one row and one column, shutting it out of the row forces it into the column, so it can be removed from a cell of that column that would also shut it out of the row.",
 
   find(board, finds) {
     const { tables } = board;

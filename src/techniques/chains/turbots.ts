@@ -23,7 +23,7 @@ function turbot(id: string, name: string, idea: string, shape: Shape): Technique
     find: (board, finds) => findTurbots(board, finds, shape),
     explain(chain, board, effects) {
       const houses = board.tables.houseList(chain.links.map(({ house }) => house));
-      const opening = `In each of ${houses}, ${digitName(chain.links[0].from.digit)} has just two places. `;
+      const opening = `The digit ${digitName(chain.links[0].from.digit)} has just two places in each of ${houses}. `;
       return explainChain(name, chain, board, effects, opening);
     },
   };
@@ -32,7 +32,7 @@ function turbot(id: string, name: string, idea: string, shape: Shape): Technique
 export const skyscraper = turbot(
   'skyscraper',
   'Skyscraper',
-  'When two parallel lines each have two places for a digit, and one end of each lines up, the digit leaves every cell that sees both other ends.',
+  'When two parallel lines each have two places for a digit, and one end of each lines up, the digit can be removed from every cell that sees both other ends.',
   (tables, house, other, inner, otherInner) => {
     const { kind } = tables.houses[house];
     if (kind !== tables.houses[other].kind) return false;
@@ -44,7 +44,7 @@ export const skyscraper = turbot(
 export const twoStringKite = turbot(
   'two-string-kite',
   'Two-String Kite',
-  'When a row and a column each have two places for a digit, and one end of each shares a box, the digit leaves the cell that sees both other ends.',
+  'When a row and a column each have two places for a digit, and one end of each shares a box, the digit can be removed from the cell that sees both other ends.',
   (tables, house, other, inner, otherInner) =>
     tables.houses[house].kind === 'row' &&
     tables.houses[other].kind === 'column' &&
@@ -54,7 +54,7 @@ export const twoStringKite = turbot(
 export const turbotFish = turbot(
   'turbot-fish',
   'Turbot Fish',
-  'When any two houses each have two places for a digit, and one end of each sees the other, the digit leaves every cell that sees both far ends.',
+  'When any two houses each have two places for a digit, and one end of each sees the other, the digit can be removed from every cell that sees both far ends.',
   () => true,
 );
 

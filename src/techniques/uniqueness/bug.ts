@@ -172,7 +172,10 @@ function explainBug({ guards, escape: way }: Bug, board: Board): Explanation {
   const extras = guards.reduce((mask, guard) => mask | guard.extras, 0);
   const spare = guards.map((guard) => `${digitsNamed(guard.extras)} in ${tables.cellNames[guard.cell]}`);
   const ending = match(way)
-    .with({ type: 1 }, () => `So ${tables.cellList(cells)} must be ${digitsNamed(extras, 'or')}.`)
+    .with(
+      { type: 1 },
+      () => `So ${tables.cellList(cells)} must be ${digitsNamed(extras, 'or')}, and its other candidates go.`,
+    )
     .with({ type: 2 }, () => tellSharedExtra(board, cells, extras))
     .with({ type: 3 }, ({ set }) => tellGuardSet(board, cells, extras, set))
     .with(

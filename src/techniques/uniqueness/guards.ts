@@ -74,7 +74,7 @@ export function findGuardSets<P, Context>(
 export function tellSharedExtra({ tables }: Board, guards: readonly number[], extras: number): string {
   const symbol = digitName(lowestDigit(extras));
   const all = guards.length === 2 ? 'both' : 'them all';
-  return `So ${tables.cellList(guards, 'or')} must be ${symbol}, and a cell that sees ${all} cannot be.`;
+  return `So ${tables.cellList(guards, 'or')} must be ${symbol}, and a cell that sees ${all} cannot be ${symbol}.`;
 }
 
 export function tellGuardSet(

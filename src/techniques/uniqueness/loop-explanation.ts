@@ -80,14 +80,14 @@ function argue({ cells, pair, escape: way }: Loop, board: Board): Argument {
     .with({ kind: 'locked-digit' }, ({ house, digit }) => ({
       type: 4,
       text:
-        `In ${tables.houses[house].name}, ${digitName(digit)} fits only in ${both}, so one of them is ` +
+        `In ${tables.houses[house].name}, the digit ${digitName(digit)} fits only in ${both}, so one of them is ` +
         `${digitName(digit)}. The other must then avoid ${other(digit)}, so neither is ${other(digit)}.`,
       places: [{ house, digit }],
     }))
     .with({ kind: 'x-wing' }, ({ houses, digit }) => ({
       type: 6,
       text:
-        `In ${tables.houseList(houses)}, ${digitName(digit)} fits only in these four cells. If one of ${both} ` +
+        `In ${tables.houseList(houses)}, the digit ${digitName(digit)} fits only in these four cells. If one of ${both} ` +
         `were ${digitName(digit)}, so would the other be, and the last two corners would be ${other(digit)}, which is the forbidden pattern.`,
       places: houses.map((house) => ({ house, digit })),
     }))
@@ -96,7 +96,7 @@ function argue({ cells, pair, escape: way }: Loop, board: Board): Argument {
       const [opposite] = cells.filter((cell) => !houses.some((house) => tables.holds(house, cell)));
       return {
         text:
-          `In ${tables.houseList(houses)}, ${digitName(digit)} fits only in these cells. If ` +
+          `In ${tables.houseList(houses)}, the digit ${digitName(digit)} fits only in these cells. If ` +
           `${tables.cellNames[corner]} were ${other(digit)}, both corners next to it would be ${digitName(digit)}, ` +
           `and ${tables.cellNames[opposite]} would be ${other(digit)}, which is the forbidden pattern.`,
         places: houses.map((house) => ({ house, digit })),

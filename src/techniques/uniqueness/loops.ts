@@ -30,7 +30,7 @@ export const uniqueRectangle: Technique<Loop> = {
 export const hiddenRectangle: Technique<Loop> = {
   id: 'hidden-rectangle',
   name: 'Hidden Rectangle',
-  idea: "When one digit of a unique rectangle has no other place in a corner's row and column, the other digit leaves that corner.",
+  idea: "When one digit of a unique rectangle has no other place in a corner's row and column, the other digit can be removed from that corner.",
   assumesOneSolution: true,
   find: (board, finds) => deadlyLoopsOf(board.tables).forEach(board, 4, 3, escapeAtHiddenCorner, finds),
   explain: explainLoop,
