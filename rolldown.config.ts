@@ -17,6 +17,16 @@ const withoutChildProcess: Plugin = {
   },
 };
 
+/** Each of these goes into one file with all that it imports, since most commands need them whole. */
+const CHUNKS = [
+  { name: 'engine', test: /src.engine.(diagnosis|exact.solve|pipeline|board-of|choices|step|records)\.ts$/ },
+  {
+    name: 'shell',
+    test: /src.(cli.(run|puzzles|options|output)|workers.(puzzle-job|print.(printer|table)))\.ts$/,
+  },
+  { name: 'rating', test: /src.(rating.grade|workers.(ladder-settings|print.ratings))\.ts$/ },
+];
+
 export default defineConfig([
   {
     input: ['src/index.ts', 'src/pdf.ts'],
@@ -39,6 +49,7 @@ export default defineConfig([
       comments: false,
       format: 'cjs',
       strict: true,
+      codeSplitting: { groups: CHUNKS },
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
     },
