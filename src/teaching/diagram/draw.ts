@@ -91,7 +91,7 @@ function chainLayers(figure: Figure, marks: DrawnMark[][], digits: TextLayer[], 
     ),
     ...marks.flat().map(({ x, y, role, fate }) => {
       const matters = (role ?? fate) !== undefined;
-      return { x, y, reach: layout.markReach * (matters ? 1 : 0.65), weight: matters ? 6 : 3 };
+      return { x, y, reach: layout.markReach * (matters ? 0.95 : 0.65), weight: matters ? 14 : 4 };
     }),
   ];
   return linkLayers(step.links, locate, obstacles, layout);

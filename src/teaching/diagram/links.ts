@@ -117,11 +117,11 @@ class Router {
     ];
   }
 
-  /** Adds what the curve crosses to a cost, and gives up at the limit. */
+  /** Adds what the curve crosses to a cost, and gives up at the limit. Its tips touch their own marks, so do not count. */
   private costAlong(curve: Curve, effort: number, limit: number): number {
     const samples = this.samplesOf(curve);
     let cost = effort;
-    for (let index = 0; index <= samples && cost < limit; index++) {
+    for (let index = 1; index < samples && cost < limit; index++) {
       const { x, y } = pointOn(curve, index / samples);
       const square = this.squareAt(x, y);
       cost += square < 0 ? OFF_GRID_WEIGHT : this.costs[square];
@@ -130,7 +130,7 @@ class Router {
   }
 
   private samplesOf(curve: Curve): number {
-    return 4 + Math.ceil(distance(curve[0], curve[3]) / (1.5 * this.square));
+    return 4 + Math.ceil(distance(curve[0], curve[3]) / (1.2 * this.square));
   }
 
   /** The index of the point's square, or -1 outside the grid. */

@@ -51,6 +51,7 @@ footer svg { flex: none }
   .scene { display: flow-root; break-inside: avoid }
   .scene h2 { margin-bottom: .4em; break-after: avoid }
   .scene:not(.large) figure { float: left; width: 102mm; margin: 0 6mm 2mm 0 }
+  .scene.killer:not(.large) figure { width: 124mm }
   .idea, .words li { display: flow-root }
   .words ol, .words ul { padding-left: 0; list-style-position: inside }
   .words ul ul { padding-left: 1.3em }

@@ -61,7 +61,9 @@ function sceneHtml(scene: Scene, name: string | undefined): string {
     ...notes.map((note) => `<p>${escapeMarkup(note)}</p>`),
   ];
   const isLarge = figure !== undefined && figure.position.size > 9;
-  const classes = ['scene', key && 'key', isLarge && 'large'].filter(Boolean).join(' ');
+  const classes = ['scene', key && 'key', isLarge && 'large', figure?.position.rules?.cages && 'killer']
+    .filter(Boolean)
+    .join(' ');
   return `<section class="${classes}">
 <h2>${name === undefined ? '' : `${name} · `}${heading}</h2>
 ${figure === undefined ? '' : `<figure>${figureSvg(figure)}</figure>`}

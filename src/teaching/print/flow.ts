@@ -102,9 +102,12 @@ export class Flow {
     const { size, barred, marker, centred, indent = barred ? 9 : 0, after = size / 2 } = paragraph;
     const words = wordsOf(paragraph);
     const height = LEADING * size;
+    // A paragraph that starts beside a picture stays there, rather than leave its last words under it.
+    let { left } = this;
     for (let isFirst = true; words.length > 0; isFirst = false) {
       this.need(height);
-      const { left, y, pages } = this;
+      const { y, pages } = this;
+      if (y === pages.top) left = pages.left;
       const room = this.right - left - indent;
       const { spans, width } = this.takeLine(words, room);
       const start = left + indent + (centred ? (room - width) / 2 : 0);
