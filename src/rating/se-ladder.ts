@@ -9,6 +9,7 @@ import {
   directPointing,
 } from '../techniques/direct.js';
 import { jellyfish, swordfish, xWing } from '../techniques/fish.js';
+import { seForcingRungs } from '../techniques/forcing/se/rungs.js';
 import { claiming, pointing } from '../techniques/intersections.js';
 import { fullHouse, hiddenSingle, hiddenSingleInBox, nakedSingle } from '../techniques/singles.js';
 import {
@@ -60,4 +61,5 @@ export const seLadder: Ladder = [
   rung(62, alignedPair),
   rung(65, plainChain),
   rung(75, alignedTriple),
+  ...seForcingRungs,
 ];

@@ -5,6 +5,8 @@ export interface Claim extends Candidate {
   readonly on: boolean;
 }
 
+export type SimplePattern = 'pointing' | 'claiming' | 'hidden-pair' | 'naked-pair' | 'x-wing';
+
 export type Cause =
   | { readonly kind: 'assumed' }
   /** Its one parent is on, and cannot be true along with it. */
@@ -12,8 +14,8 @@ export type Cause =
   /** All the other members of a choice are off. */
   | { readonly kind: 'last'; readonly choice: number }
   | { readonly kind: 'cage'; readonly cage: number }
-  /** A simple pattern, whose premises are these choices. */
-  | { readonly kind: 'pattern'; readonly name: string; readonly choices: readonly number[] }
+  /** What is left of these choices forms a pattern. */
+  | { readonly kind: 'pattern'; readonly pattern: SimplePattern; readonly choices: readonly number[] }
   /** A whole argument of its own, made in the position that the branch had reached. */
   | { readonly kind: 'argument'; readonly argument: Argument };
 
@@ -36,7 +38,7 @@ export interface Argument {
   readonly conclusion: Claim;
 }
 
-/** The facts with all their ancestors, each once and after its parents. The assumption comes first. */
+/** The facts with all their ancestors, each once and after its parents. */
 export function ancestry(ends: readonly Fact[]): Fact[] {
   const found = new Set<Fact>();
   const visit = (fact: Fact): void => {
@@ -48,23 +50,29 @@ export function ancestry(ends: readonly Fact[]): Fact[] {
   return [...found];
 }
 
-/** The arguments made inside this one's branches, but not those inside them. */
-export function innerArguments({ ends }: Argument): Argument[] {
-  const inner = ancestry(ends).flatMap(({ cause }) => (cause.kind === 'argument' ? cause.argument : []));
-  return [...new Set(inner)];
+/** The assumption behind the facts of one branch. */
+export function assumptionOf(ends: readonly Fact[]): Claim {
+  const facts = ancestry(ends);
+  return (facts.find(({ cause }) => cause.kind === 'assumed') ?? facts[0]).claim;
 }
 
-/** As the SE scale counts: the statements behind each end, and those of each inner argument. */
-export function statementCount(argument: Argument): number {
-  const outer = argument.ends.reduce((sum, end) => sum + ancestry([end]).length, 0);
-  return innerArguments(argument).reduce((sum, inner) => sum + statementCount(inner), outer);
+/**
+ * What a contradiction rests on. When a choice's last member is forced on but is already off, it is plainer
+ * to say that all its members are off.
+ */
+export const impasseOf = ({ ends: [stated, denied] }: Argument): Fact[] =>
+  stated.cause.kind === 'last' ? [...stated.parents, denied] : [denied];
+
+interface Premises {
+  readonly choices: Set<number>;
+  readonly cages: Set<number>;
 }
 
-/** The choices and cages that an argument relies on, those of inner arguments included. */
+/** All that an argument relies on, inner arguments included. */
 export function premisesOf(
   argument: Argument,
-  premises = { choices: new Set<number>(), cages: new Set<number>() },
-): { choices: Set<number>; cages: Set<number> } {
+  premises: Premises = { choices: new Set(), cages: new Set() },
+): Premises {
   if (argument.choice !== undefined) premises.choices.add(argument.choice);
   for (const { cause } of ancestry(argument.ends)) {
     if (cause.kind === 'last') premises.choices.add(cause.choice);

@@ -4,19 +4,21 @@ import { type Argument, type Cause, type Fact, premisesOf } from './argument.js'
 import { candidateOf, type Graph, isOn, off, on, opposite, SETTLED, type Statement } from './graph.js';
 
 /** Why a helper ruled a candidate out. It rests on all that the branch had removed from `choices`. */
-export interface Lemma {
-  cause: Cause;
-  choices: readonly number[];
+export interface Grounds {
+  readonly cause: Cause;
+  readonly choices: readonly number[];
+  /** The statements of the helper's own argument, if it made one. */
+  readonly length: number;
 }
 
-export function lemmaOf(argument: Argument, tables: Tables): Lemma {
+export function groundsOf(argument: Argument, length: number, tables: Tables): Grounds {
   const { choices, cages } = premisesOf(argument);
   for (const cage of cages) for (const cell of tables.cages[cage].cells) choices.add(cell);
-  return { cause: { kind: 'argument', argument }, choices: [...choices] };
+  return { cause: { kind: 'argument', argument }, choices: [...choices], length };
 }
 
-/** Works out a lemma from the position in which the helper acted. Few are ever asked for. */
-export type Justify = (candidate: number, open: Int32Array) => Lemma;
+/** Works out the grounds from the position in which the helper acted. Few are ever asked for. */
+export type Justify = (candidate: number, open: Int32Array) => Grounds;
 
 /**
  * Looks for eliminations in a branch that has run out of singles, and passes them to `ruleOut`. It has
@@ -24,18 +26,23 @@ export type Justify = (candidate: number, open: Int32Array) => Lemma;
  */
 export type Helper = (branch: Branch, seen: number) => void;
 
+/** A helper's grounds, with the branch's own statements that they rest on. */
+export interface Lemma {
+  readonly grounds: Grounds;
+  readonly parents: readonly Statement[];
+}
+
 interface Help {
   justify: Justify;
   /** How many off statements had taken effect. */
   moment: number;
-  cause?: Cause;
-  parents?: Statement[];
+  lemma: Lemma | undefined;
 }
 
 const UNSTATED = 0;
-const ASSUMED = -1;
+export const ASSUMED = -1;
 const FIRST_HELP = -2;
-export const NO_CLASH = -1;
+const NO_CLASH = -1;
 
 /**
  * The one propagator behind nets and dynamic chains. It follows an assumption with singles, breadth first
@@ -56,7 +63,7 @@ export class Branch {
    * Why each statement was made. For an off statement, the on statement of a rival; for an on statement, one
    * more than the choice that had no other member left; below `ASSUMED`, an entry of `helps`.
    */
-  private readonly causes: Int16Array;
+  readonly causes: Int16Array;
   private assumption: Statement = 0;
   private helps: Help[] = [];
   private readonly seen: number[] = [];
@@ -93,7 +100,7 @@ export class Branch {
   ruleOut(candidate: number, justify: Justify): void {
     if (this.holds(off(candidate)) || this.clash !== NO_CLASH) return;
     this.causes[off(candidate)] = FIRST_HELP - this.helps.length;
-    this.helps.push({ justify, moment: this.offsFollowed, cause: undefined, parents: undefined });
+    this.helps.push({ justify, moment: this.offsFollowed, lemma: undefined });
     this.offs[this.offCount++] = off(candidate);
     if (this.holds(on(candidate))) this.clash = candidate;
   }
@@ -106,29 +113,48 @@ export class Branch {
 
   /** The statements with all that they depend on, as plain data that outlives the branch. */
   facts(statements: readonly Statement[]): Fact[] {
-    const { graph, causes } = this;
     const known = new Map<Statement, Fact>();
     const factOf = (statement: Statement): Fact => {
       let fact = known.get(statement);
-      if (fact !== undefined) return fact;
-      const code = causes[statement];
-      let cause: Cause;
-      let parents: Statement[];
-      if (code === ASSUMED) [cause, parents] = [{ kind: 'assumed' }, []];
-      else if (code < ASSUMED) ({ cause, parents } = this.justified(statement));
-      else if (!isOn(statement)) [cause, parents] = [{ kind: 'rival' }, [code]];
-      else {
-        cause = { kind: 'last', choice: code - 1 };
-        parents = graph
-          .membersOf(code - 1)
-          .map(off)
-          .filter((other) => other !== opposite(statement));
+      if (fact === undefined) {
+        const [cause, parents] = this.reasonFor(statement);
+        fact = { claim: this.graph.claim(statement), cause, parents: parents.map(factOf) };
+        known.set(statement, fact);
       }
-      fact = { claim: graph.claim(statement), cause, parents: parents.map(factOf) };
-      known.set(statement, fact);
       return fact;
     };
     return statements.map(factOf);
+  }
+
+  /** The reasons for an off statement that came from a helper. */
+  lemma(statement: Statement): Lemma {
+    const { graph } = this;
+    const help = this.helps[FIRST_HELP - this.causes[statement]];
+    if (help.lemma !== undefined) return help.lemma;
+    const open = this.positionAt(help.moment);
+    const grounds = help.justify(candidateOf(statement), open);
+    const parents: Statement[] = [];
+    for (const choice of grounds.choices) {
+      if (graph.open[choice] <= 0) continue;
+      if (open[choice] < 0) parents.push(on(graph.member(choice, open[choice])));
+      else
+        for (const gone of graph.membersOf(choice, graph.open[choice] & ~open[choice]))
+          parents.push(off(gone));
+    }
+    help.lemma = { grounds, parents };
+    return help.lemma;
+  }
+
+  private reasonFor(statement: Statement): [cause: Cause, parents: readonly Statement[]] {
+    const code = this.causes[statement];
+    if (code === ASSUMED) return [{ kind: 'assumed' }, []];
+    if (code < ASSUMED) {
+      const { grounds, parents } = this.lemma(statement);
+      return [grounds.cause, parents];
+    }
+    if (!isOn(statement)) return [{ kind: 'rival' }, [code]];
+    const others = this.graph.membersOf(code - 1).filter((member) => member !== candidateOf(statement));
+    return [{ kind: 'last', choice: code - 1 }, others.map(off)];
   }
 
   private start(assumption: Statement): void {
@@ -183,22 +209,6 @@ export class Branch {
     this.offCount = offCount;
     this.onsFollowed = onsFollowed;
     this.offsFollowed = offsFollowed;
-  }
-
-  private justified(statement: Statement): { cause: Cause; parents: Statement[] } {
-    const { graph } = this;
-    const help = this.helps[FIRST_HELP - this.causes[statement]];
-    if (help.cause === undefined || help.parents === undefined) {
-      const open = this.positionAt(help.moment);
-      const { cause, choices } = help.justify(candidateOf(statement), open);
-      help.cause = cause;
-      help.parents = choices.flatMap((choice) => {
-        if (graph.open[choice] <= 0) return [];
-        if (open[choice] < 0) return on(graph.member(choice, open[choice]));
-        return graph.membersOf(choice, graph.open[choice] & ~open[choice]).map(off);
-      });
-    }
-    return { cause: help.cause, parents: help.parents };
   }
 
   /** The position at an earlier moment when the branch was dry, so that every lone member was on. */

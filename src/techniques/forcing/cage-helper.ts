@@ -10,7 +10,7 @@ export const cageHelperOf = perTables(({ cages, cageOf, size, allDigits }): Help
   const visited = new Uint8Array(cages.length);
   const justifiers = cages.map(
     ({ cells }, cage): Justify =>
-      () => ({ cause: { kind: 'cage', cage }, choices: cells }),
+      () => ({ cause: { kind: 'cage', cage }, choices: cells, length: 0 }),
   );
 
   const narrow = (branch: Branch, cage: number): void => {

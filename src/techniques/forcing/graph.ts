@@ -1,9 +1,9 @@
-import { digitBit, lowestDigit, lowestIndex, withoutLowest } from '../../engine/bits.js';
+import { digitBit, hasDigit, isSingle, lowestDigit, lowestIndex, withoutLowest } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import type { Finds } from '../../engine/finds.js';
 import { perTables, seatHouse, seatSpot, type Tables } from '../../engine/tables.js';
 import type { Places } from '../../engine/technique.js';
-import type { Argument, Claim } from './argument.js';
+import type { Claim } from './argument.js';
 
 /**
  * The words of this folder.
@@ -21,6 +21,11 @@ export const on = (candidate: number): Statement => (candidate << 1) | 1;
 export const isOn = (statement: Statement): boolean => (statement & 1) !== 0;
 export const opposite = (statement: Statement): Statement => statement ^ 1;
 export const candidateOf = (statement: Statement): number => statement >> 1;
+
+/** A candidate's first four seats. */
+export const [CELL, BOX, ROW, COLUMN] = [0, 1, 2, 3];
+
+export const NO_PARTNER = -1;
 
 /** Added to the mask of a choice whose true member is known. It is the sign, so open choices are above 0. */
 export const SETTLED = 1 << 31;
@@ -121,6 +126,24 @@ export class Graph {
     return found;
   }
 
+  /** Whether a candidate is still neither on nor off in a position reached from this one. */
+  isOpen(candidate: number, open: Int32Array): boolean {
+    const mask = open[this.cells[candidate]];
+    return mask > 0 && hasDigit(mask, this.digits[candidate]);
+  }
+
+  /** The choice at one of a candidate's seats. */
+  choiceAt(candidate: number, seat: number): number {
+    return seatHouse(this.seats[candidate * this.width + seat]);
+  }
+
+  /** The only other member of the choice at a seat, or NO_PARTNER. If the candidate is off, its partners are on. */
+  partnerAt(candidate: number, seat: number): number {
+    const own = this.seats[candidate * this.width + seat];
+    const others = this.open[seatHouse(own)] & ~(1 << seatSpot(own));
+    return others > 0 && isSingle(others) ? this.member(seatHouse(own), others) : NO_PARTNER;
+  }
+
   claim(statement: Statement): Claim {
     const candidate = candidateOf(statement);
     return { cell: this.cells[candidate], digit: this.digits[candidate], on: isOn(statement) };
@@ -188,9 +211,8 @@ export class Graph {
 
 export const graphOf = perTables((tables) => new Graph(tables));
 
-/** Reports what a statement that has been proved does to the board. */
-export function report(finds: Finds<Argument>, graph: Graph, statement: Statement): void {
-  const candidate = candidateOf(statement);
-  if (isOn(statement)) finds.place(graph.cells[candidate], graph.digits[candidate]);
-  else finds.eliminate(graph.cells[candidate], graph.digits[candidate]);
+/** Reports what a claim that has been proved does to the board. */
+export function report(finds: Finds, { cell, digit, on }: Claim): void {
+  if (on) finds.place(cell, digit);
+  else finds.eliminate(cell, digit);
 }

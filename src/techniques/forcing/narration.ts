@@ -1,160 +1,123 @@
 import { match } from 'ts-pattern';
 import type { Tables } from '../../engine/tables.js';
 import type { Branch } from '../../engine/technique.js';
-import { capitalised, digitList, digitName, list } from '../../engine/words.js';
-import { type Argument, ancestry, type Claim, type Fact } from './argument.js';
+import { capitalised, list } from '../../engine/words.js';
+import { type Argument, ancestry, assumptionOf, type Claim, type Fact, impasseOf } from './argument.js';
 import { placesOfChoice } from './graph.js';
+import { byPosition, Phrases } from './phrases.js';
 
-/** Tells an argument as a tree of sentences. */
+/** Tells an argument as a tree of sentences, with one branch for each assumption. */
 export class Narrator {
-  constructor(private readonly tables: Tables) {}
+  private readonly say: Phrases;
 
-  /** "r1c2 is not 5" */
-  claim({ cell, digit, on }: Claim): string {
-    return `${this.tables.cellNames[cell]} is ${on ? '' : 'not '}${digitName(digit)}`;
+  /** An inner argument takes for granted the `outer` facts, which the branches around it have established. */
+  constructor(
+    private readonly tables: Tables,
+    private readonly outer: readonly Fact[] = [],
+  ) {
+    this.say = new Phrases(tables);
   }
 
-  /** "r1c2", or "5 in row 1". */
-  choice(choice: number): string {
-    const { tables } = this;
-    if (choice < tables.cellCount) return tables.cellNames[choice];
-    const { house, digit } = placesOfChoice(tables, choice);
-    return `${digitName(digit)} in ${tables.houses[house].name}`;
+  tell(argument: Argument): Branch[] {
+    if (argument.form === 'contradiction') return [this.branch(impasseOf(argument), [this.ending(argument)])];
+    return argument.ends.map((end) =>
+      this.branch(
+        [end],
+        end.cause.kind === 'rival' ? [`So ${this.say.claim(end.claim)}${this.aside(end)}.`] : [],
+      ),
+    );
   }
 
-  /** "r1c2 must be 3, 5 or 7": what makes the cases complete. */
-  alternatives({ choice, ends }: Argument): string {
-    const { tables } = this;
-    const starts = ends.map((end) => assumptionOf([end]));
-    if (choice === undefined) return `Either ${this.claim(starts[0])} or it is not`;
-    if (choice < tables.cellCount)
-      return `${tables.cellNames[choice]} must be ${this.members(choice, starts)}`;
-    const { house, digit } = placesOfChoice(tables, choice);
-    return `In ${tables.houses[house].name}, ${digitName(digit)} must go in ${this.members(choice, starts)}`;
+  private branch(ends: readonly Fact[], closing: readonly string[]): Branch {
+    const facts = ancestry(ends);
+    // A helper's eliminations share their cause, and are told together where the first is needed.
+    const firsts = facts.filter((fact) => facts.find(({ cause }) => cause === fact.cause) === fact);
+    const lines = firsts.flatMap((fact) =>
+      this.line(
+        fact,
+        facts.filter(({ cause }) => cause === fact.cause),
+      ),
+    );
+    const text = `Suppose ${this.say.claim(assumptionOf(ends))}.`;
+    const branches = [...lines, ...closing.map((line) => ({ text: line }))];
+    return branches.length > 0 ? { text, branches } : { text };
   }
 
-  /** "r1c2 has no candidate left": how a contradiction shows itself. */
-  impasse({ ends: [{ claim, cause }] }: Argument): string {
-    const { tables } = this;
+  private ending(argument: Argument): string {
+    const [{ cause }, denied] = argument.ends;
     if (cause.kind !== 'last')
-      return `${tables.cellNames[claim.cell]} cannot be ${digitName(claim.digit)} after all`;
-    if (cause.choice < tables.cellCount) return `${this.choice(cause.choice)} has no candidate left`;
-    const { house, digit } = placesOfChoice(tables, cause.choice);
-    return `${tables.houses[house].name} has no place left for ${digitName(digit)}`;
-  }
-
-  /** One branch for each assumption. */
-  branches(argument: Argument): Branch[] {
-    if (argument.form === 'contradiction') return [this.contradiction(argument)];
-    return argument.ends.map((end) => ({
-      text: `Suppose ${this.claim(assumptionOf([end]))}.`,
-      branches: [...this.lines(ancestry([end])), ...this.directConsequence(end)],
-    }));
-  }
-
-  private contradiction(argument: Argument): Branch {
-    const [stated, denied] = argument.ends;
-    const { cause } = stated;
-    const grounds = cause.kind === 'last' ? [...stated.parents, denied] : [denied];
-    const ending =
-      cause.kind === 'last'
-        ? `${this.exclusions(cause.choice, grounds)}, so ${this.impasse(argument)}`
-        : `So ${this.impasse(argument)}${this.aside(denied)}`;
-    return {
-      text: `Suppose ${this.claim(assumptionOf(grounds))}.`,
-      branches: [...this.lines(ancestry(grounds)), { text: `${ending}: a contradiction.` }],
-    };
+      return `So ${this.say.impasse(argument)}${this.aside(denied)}: a contradiction.`;
+    const nothing = this.say.isCell(cause.choice) ? 'no candidate' : 'no place';
+    return `${this.exclusions(cause.choice, impasseOf(argument))}, which leaves it ${nothing}: a contradiction.`;
   }
 
   /** A rival that is off gets no line of its own: it is mentioned where it is used. */
-  private lines(facts: readonly Fact[]): Branch[] {
-    const told = new Set<Fact>();
-    return facts.flatMap((fact): Branch | [] => {
-      if (told.has(fact)) return [];
-      const together = fact.claim.on ? [fact] : facts.filter(({ cause }) => cause === fact.cause);
-      for (const other of together) told.add(other);
-      const claims = together.map(({ claim }) => claim);
-      return match(fact.cause)
-        .returnType<Branch | []>()
-        .with({ kind: 'assumed' }, { kind: 'rival' }, () => [])
-        .with({ kind: 'last' }, ({ choice }) => ({
-          text: `${this.exclusions(choice, fact.parents)}, so ${this.claim(fact.claim)}.`,
-        }))
-        .with({ kind: 'cage' }, ({ cage }) => {
-          const { name, sum } = this.tables.cages[cage];
-          return {
-            text: `${capitalised(name)} can no longer add up to ${sum} with ${this.candidates(claims, 'or')}.`,
-          };
-        })
-        .with({ kind: 'pattern' }, ({ name, choices }) => {
-          const where = list(choices.map((choice) => this.choice(choice)));
-          return { text: `${name} (${where}) now rules out ${this.candidates(claims, 'and')}.` };
-        })
-        .with({ kind: 'argument' }, ({ argument }) => this.innerArgument(argument, claims))
-        .exhaustive();
-    });
+  private line(fact: Fact, together: readonly Fact[]): Branch | [] {
+    const { say } = this;
+    const claims = together.map(({ claim }) => claim);
+    return match(fact.cause)
+      .returnType<Branch | []>()
+      .with({ kind: 'assumed' }, { kind: 'rival' }, () => [])
+      .with({ kind: 'last' }, ({ choice }) => ({
+        text: `${this.exclusions(choice, fact.parents)}, so ${say.claim(fact.claim)}.`,
+      }))
+      .with({ kind: 'cage' }, ({ cage }) => ({
+        text: this.since(
+          fact,
+          `${this.tables.cages[cage].name} cannot make its sum with ${say.candidates(claims, 'or')}.`,
+        ),
+      }))
+      .with({ kind: 'pattern' }, ({ pattern, choices }) => ({
+        text: this.since(
+          fact,
+          `${say.pattern(pattern, choices)}, which rules out ${say.candidates(claims, 'and')}.`,
+        ),
+      }))
+      .with({ kind: 'argument' }, ({ argument }) => this.innerArgument(argument, claims, fact.parents))
+      .exhaustive();
   }
 
-  private innerArgument(argument: Argument, claims: readonly Claim[]): Branch {
-    const why =
-      argument.form === 'contradiction'
-        ? 'The opposite leads to a contradiction.'
-        : `${this.alternatives(argument)}, and each case leads there.`;
-    const consequence = argument.conclusion.on ? `, which rules out ${this.candidates(claims, 'and')}` : '';
-    return {
-      text: `Now ${this.claim(argument.conclusion)}${consequence}. ${why}`,
-      branches: this.branches(argument),
-    };
-  }
-
-  private directConsequence(end: Fact): Branch[] {
-    return end.cause.kind === 'rival' ? [{ text: `So ${this.claim(end.claim)}${this.aside(end)}.` }] : [];
+  private innerArgument(argument: Argument, ruledOut: readonly Claim[], granted: readonly Fact[]): Branch {
+    const { say } = this;
+    const { conclusion, form } = argument;
+    const result = `Now ${say.claim(conclusion)}${conclusion.on ? `, which rules out ${say.candidates(ruledOut, 'and')}` : ''}`;
+    const branches = new Narrator(this.tables, [...this.outer, ...granted]).tell(argument);
+    if (form === 'cases')
+      return { text: `${result}. ${say.alternatives(argument)}, and each case leads there.`, branches };
+    const trial = say.claim({ ...conclusion, on: !conclusion.on });
+    return { text: `${result}. To see why, suppose that ${trial}.`, branches: branches[0].branches };
   }
 
   /** "r1c5 cannot be 5 (r1c2 is 5) or 7 (r4c5 is 7)" */
   private exclusions(choice: number, excluded: readonly Fact[]): string {
-    const { tables } = this;
+    const granted = this.outer.filter(({ claim }) => !claim.on && this.isMember(claim, choice));
     const byReason = new Map<string, Claim[]>();
-    for (const fact of excluded) {
+    for (const fact of [...new Set([...granted, ...excluded])].sort((a, b) => byPosition(a.claim, b.claim))) {
       const reason = this.aside(fact);
       byReason.set(reason, [...(byReason.get(reason) ?? []), fact.claim]);
     }
-    const parts = list(
-      [...byReason].map(([reason, claims]) => this.members(choice, claims) + reason),
-      'or',
+    const parts = [...byReason].map(([reason, claims]) => this.say.members(choice, claims) + reason);
+    return `${this.say.opening(choice, 'cannot')} ${list(parts, 'or')}`;
+  }
+
+  /** "Since r1c5 is 7 and r2c5 is not 9 (r2c1 is 9), ..." */
+  private since({ parents }: Fact, consequence: string): string {
+    if (parents.length === 0) return capitalised(consequence);
+    const causes = parents.map(
+      (it) => this.say.claim(it.claim) + (it.cause.kind === 'rival' ? this.aside(it) : ''),
     );
-    if (choice < tables.cellCount) return `${tables.cellNames[choice]} cannot be ${parts}`;
-    const { house, digit } = placesOfChoice(tables, choice);
-    return `In ${tables.houses[house].name}, ${digitName(digit)} cannot go in ${parts}`;
+    return `Since ${list(causes)}, ${consequence}`;
   }
 
   /** Why a candidate is off, in brackets. */
   private aside({ cause, parents }: Fact): string {
-    if (cause.kind === 'rival') return ` (${this.claim(parents[0].claim)})`;
+    if (cause.kind === 'rival') return ` (${this.say.claim(parents[0].claim)})`;
     return cause.kind === 'assumed' ? ' (as supposed)' : ' (shown above)';
   }
 
-  /** "3 or 5" for a cell's candidates; "r1c2 or r1c7" for a digit's places. */
-  private members(choice: number, claims: readonly Claim[]): string {
-    const { cellCount, cellNames } = this.tables;
-    const names = claims.map(({ cell, digit }) => (choice < cellCount ? digitName(digit) : cellNames[cell]));
-    return list(names, 'or');
+  private isMember({ cell, digit }: Claim, choice: number): boolean {
+    if (this.say.isCell(choice)) return cell === choice;
+    const places = placesOfChoice(this.tables, choice);
+    return digit === places.digit && this.tables.holds(places.house, cell);
   }
-
-  /** "3 or 5 in r1c2 or 4 in r1c3" */
-  private candidates(claims: readonly Claim[], conjunction: 'and' | 'or'): string {
-    const parts = [...new Set(claims.map(({ cell }) => cell))].map((cell) => {
-      const digits = claims.filter((claim) => claim.cell === cell).map(({ digit }) => digit);
-      return `${digitList(
-        digits.sort((a, b) => a - b),
-        conjunction,
-      )} in ${this.tables.cellNames[cell]}`;
-    });
-    return parts.join(`, ${conjunction} `);
-  }
-}
-
-export function assumptionOf(ends: readonly Fact[]): Claim {
-  const facts = ancestry(ends);
-  return (facts.find(({ cause }) => cause.kind === 'assumed') ?? facts[0]).claim;
 }

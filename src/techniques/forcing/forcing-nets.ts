@@ -1,0 +1,106 @@
+import { countBits, isSingle, range } from '../../engine/bits.js';
+import type { Board } from '../../engine/board.js';
+import { Deadline } from '../../engine/deadline.js';
+import type { Finds } from '../../engine/finds.js';
+import type { Technique } from '../../engine/technique.js';
+import type { Argument } from './argument.js';
+import { explainArgument } from './explanation.js';
+import { type Graph, graphOf, off, on, report } from './graph.js';
+import { type Net, netAt } from './net.js';
+
+/** A candidate that a net of some depth refutes, or a choice with a single member. */
+type NetPattern = { candidate: number; depth: number } | { choice: number };
+
+/** A candidate that would lead to a contradiction is false. */
+export const forcingNet: Technique<NetPattern> = {
+  id: 'forcing-net',
+  name: 'Forcing Net',
+  idea: 'When a candidate, if it were true, would force singles that end in a contradiction, it is false.',
+  find: findNets,
+  explain: (pattern, board) => explainArgument('Forcing Net', argue(pattern, board), board),
+};
+
+/**
+ * With nets allowed inside nets to any depth, every false candidate can be refuted. So this looks no deeper
+ * than it must, and reports only a few.
+ */
+export const nestedForcingNet: Technique<NetPattern> = {
+  id: 'nested-forcing-net',
+  name: 'Nested Forcing Net',
+  idea: 'When a forcing net runs out of singles, further nets inside it can carry it on to a contradiction.',
+  alwaysProgresses: true,
+  find: findNestedNets,
+  explain: (pattern, board) => explainArgument('Nested Forcing Net', argue(pattern, board), board),
+};
+
+/** How many nested nets are found, for a log to choose from. */
+const NESTED_FINDS = 6;
+
+function netOn(board: Board, depth: number, deadline: Deadline): Net {
+  const net = netAt(board.tables, depth);
+  net.graph.read(board);
+  return net.begin(deadline);
+}
+
+function findNets(board: Board, finds: Finds<NetPattern>): void {
+  const net = netOn(board, 0, finds.deadline);
+  findLoneMembers(net.graph, finds);
+  if (!finds.isEmpty) return;
+  for (let candidate = 0; candidate < net.graph.count; candidate++) reportIfRefuted(net, 0, candidate, finds);
+}
+
+function findNestedNets(board: Board, finds: Finds<NetPattern>): void {
+  findNets(board, finds);
+  for (let depth = 1; finds.isEmpty && depth < board.emptyCells; depth++) {
+    const net = netOn(board, depth, finds.deadline);
+    let found = 0;
+    for (const candidate of mostTellingFirst(net.graph)) {
+      if (reportIfRefuted(net, depth, candidate, finds) && ++found === NESTED_FINDS) break;
+    }
+  }
+}
+
+function reportIfRefuted(net: Net, depth: number, candidate: number, finds: Finds<NetPattern>): boolean {
+  if (!net.refutes(candidate)) return false;
+  report(finds, net.graph.claim(off(candidate)));
+  if (finds.close()) finds.describe({ candidate, depth }, net.length());
+  return true;
+}
+
+/** These are singles, which stay on the board when they have been dropped from the ladder. */
+function findLoneMembers(graph: Graph, finds: Finds<NetPattern>): void {
+  for (let choice = 0; choice < graph.open.length; choice++) {
+    if (graph.open[choice] <= 0 || !isSingle(graph.open[choice])) continue;
+    report(finds, graph.claim(on(graph.member(choice, graph.open[choice]))));
+    if (finds.close()) finds.describe({ choice }, 1);
+  }
+}
+
+/** Members of small choices first: they force the most if true, and removing one gains the most. */
+function mostTellingFirst(graph: Graph): number[] {
+  const weightOf = (members: number): number => (members > 0 ? 4 ** -countBits(members) : 0);
+  const weights = range(graph.count).map((candidate) =>
+    range(graph.width).reduce((sum, seat) => sum + weightOf(graph.open[graph.choiceAt(candidate, seat)]), 0),
+  );
+  return range(graph.count).sort((a, b) => weights[b] - weights[a]);
+}
+
+function argue(pattern: NetPattern, board: Board): Argument {
+  if ('choice' in pattern) return argueLoneMember(graphOf(board.tables).read(board), pattern.choice);
+  const net = netOn(board, pattern.depth, Deadline.never);
+  net.refutes(pattern.candidate);
+  return net.branch.contradiction();
+}
+
+function argueLoneMember(graph: Graph, choice: number): Argument {
+  const [member] = graph.membersOf(choice);
+  const conclusion = graph.claim(on(member));
+  return {
+    form: 'contradiction',
+    ends: [
+      { claim: conclusion, cause: { kind: 'last', choice }, parents: [] },
+      { claim: graph.claim(off(member)), cause: { kind: 'assumed' }, parents: [] },
+    ],
+    conclusion,
+  };
+}
