@@ -42,6 +42,10 @@ const COMMANDS: Record<string, CommandEntry> = {
     summary: 'list the techniques, easiest first',
     load: () => import('./commands/techniques.js'),
   },
+  serve: {
+    summary: 'serve the web page and the HTTP API',
+    load: () => import('./commands/serve.js'),
+  },
   serate: {
     summary: "rate puzzles as Sudoku Explainer's serate does",
     load: () => import('./commands/serate.js'),

@@ -7,6 +7,7 @@ const JOBS = {
   grade: () => import('./jobs/grade.js'),
   hint: () => import('./jobs/hint.js'),
   serate: () => import('./jobs/serate.js'),
+  serve: () => import('./jobs/serve.js'),
   solve: () => import('./jobs/solve.js'),
 };
 

@@ -1,0 +1,101 @@
+/** What a thread does for a request: it turns the fields into a call of the library. */
+
+import { match } from 'ts-pattern';
+import { oneOf } from '../engine/choices.js';
+import { Deadline } from '../engine/deadline.js';
+import { TimeoutError, UnreadableError, UsageError } from '../engine/errors.js';
+import { solveRecord } from '../engine/exact/solve.js';
+import type { PuzzleRecord } from '../engine/puzzle.js';
+import type { Generated } from '../engine/records.js';
+import { VARIANTS, type Variant } from '../engine/rules.js';
+import { type Entry, unreadable } from '../formats/entry.js';
+import { readText } from '../formats/reader.js';
+import { readValue } from '../formats/value.js';
+import { generateAt } from '../generator/generate.js';
+import { checkRequest } from '../generator/request.js';
+import { Sequence } from '../generator/sequence.js';
+import { gradeRecord } from '../rating/grade.js';
+import { explainRecord } from '../teaching/explain.js';
+import { hintRecord } from '../teaching/hint.js';
+import type { Call, Fields } from './requests.js';
+
+type PuzzleCall = Exclude<Call, { route: 'generate' }>;
+
+/** The body of the answer. Throws a `TimeoutError` if it takes more than `seconds`. */
+export function work(call: Call, seconds: number): object {
+  const timeout = Math.min(call.fields.timeout ?? Infinity, seconds);
+  if (call.route === 'generate') return generateAll({ ...call.fields, timeout }, new Deadline(seconds));
+  const { record, fault } = readPuzzle(call.fields);
+  if (fault !== undefined) return { ...record, ...fault };
+  const result = resultFor(call, record, timeout);
+  // Only a limit that the client set itself belongs in the record.
+  if (result.status === 'timeout' && timeout !== call.fields.timeout) throw new TimeoutError(result.message);
+  return result;
+}
+
+function resultFor(
+  call: PuzzleCall,
+  record: PuzzleRecord,
+  timeout: number,
+): { status: string; message?: string } {
+  const gradeOptions = ({ se, minutes, without }: Fields<'grade'>) => ({
+    se: isOn(se),
+    minutes: isOn(minutes),
+    without: namesIn(without),
+    timeout,
+  });
+  return match(call)
+    .with({ route: 'grade' }, ({ fields }) => gradeRecord(record, gradeOptions(fields)))
+    .with({ route: 'explain' }, ({ fields }) => explainRecord(record, { ...fields, ...gradeOptions(fields) }))
+    .with({ route: 'hint' }, ({ fields: { level, technique, techniques = technique, all, without } }) =>
+      hintRecord(record, { level, techniques: namesIn(techniques), all, without: namesIn(without), timeout }),
+    )
+    .with({ route: 'solve' }, ({ fields: { count, all, limit } }) =>
+      solveRecord(record, { count: isOn(count), all, limit, timeout }),
+    )
+    .exhaustive();
+}
+
+function generateAll(fields: Fields<'generate'>, deadline: Deadline): Generated[] {
+  const { variant, without, count = 1, shard } = fields;
+  const request = checkRequest({ ...fields, variant: variantsIn(variant), without: namesIn(without) });
+  const sequence = new Sequence(request, { count, shard }, generateAt);
+  return [...sequence.indices()].flatMap((index) => {
+    deadline.check();
+    return sequence.admit(index, generateAt(request, index)) ?? [];
+  });
+}
+
+/** Fields beside `puzzle` take the place of any that its text or object carries. */
+function readPuzzle({ puzzle, rules, placed, candidates, variant }: PuzzleCall['fields']): Entry {
+  const isPlain = typeof puzzle === 'string' && /^[\dA-P.]+$/.test(puzzle);
+  const inner = isPlain ? undefined : readInner(puzzle);
+  if (inner?.fault !== undefined && rules === undefined && variant === undefined) return inner;
+  const carried: Partial<PuzzleRecord> = inner?.fault === undefined ? { ...inner?.record } : {};
+  const record = {
+    puzzle: carried.puzzle ?? puzzle,
+    rules: rules ?? carried.rules,
+    placed: placed ?? carried.placed,
+    candidates: candidates ?? carried.candidates,
+  };
+  return readValue(record, { variants: variantsIn(variant) });
+}
+
+function readInner(puzzle: unknown): Entry {
+  if (typeof puzzle !== 'string') return readValue(puzzle);
+  try {
+    const entries = readText(puzzle);
+    if (entries.length === 1) return entries[0];
+    throw new UsageError(`"puzzle" holds ${entries.length} puzzles. Send one in each request.`);
+  } catch (error) {
+    if (error instanceof UnreadableError) return unreadable({ text: puzzle, line: 1 }, error.message);
+    throw error;
+  }
+}
+
+const isOn = (flag: boolean | number | undefined): boolean => flag !== undefined && flag !== false;
+
+const namesIn = (names: string | string[] = []): string[] => String(names).match(/[^\s,]+/g) ?? [];
+
+const variantsIn = (names?: string | string[]): Variant[] =>
+  namesIn(names).map((name) => oneOf('variant', name, VARIANTS));
