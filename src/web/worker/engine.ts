@@ -1,0 +1,36 @@
+import type { Order, Reply, Tasks } from './tasks.js';
+
+const MOST_IDLE = 2;
+const idle: Worker[] = [];
+
+const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+/**
+ * Runs a task on a worker of its own, so that a hint never waits for a rating. The engine does not pause
+ * to listen, so the signal stops it by ending its worker.
+ */
+export function ask<Task extends keyof Tasks>(
+  task: Task,
+  args: Parameters<Tasks[Task]>,
+  signal?: AbortSignal,
+): Promise<ReturnType<Tasks[Task]>> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const worker = idle.pop() ?? startWorker();
+    const stop = (reason: unknown): void => {
+      worker.terminate();
+      reject(reason);
+    };
+    const cancel = (): void => stop(signal?.reason);
+    signal?.addEventListener('abort', cancel);
+    worker.onerror = () => stop(new Error('The engine could not run. Reload the page to try again.'));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      signal?.removeEventListener('abort', cancel);
+      if (idle.length < MOST_IDLE) idle.push(worker);
+      else worker.terminate();
+      if ('error' in data) reject(new Error(data.error));
+      else resolve(data.result as ReturnType<Tasks[Task]>);
+    };
+    worker.postMessage({ task, args } satisfies Order);
+  });
+}
