@@ -59,6 +59,12 @@ export const usablePlaces = (places: number): number =>
 /** The cells of each column that is the only one of these in its box. */
 export const aloneInBox = (columns: number): number => loneColumns[columns];
 
+/** The cells that share a box with any of the columns, and lie in none of them. */
+export function besideInBox(columns: number): number {
+  const firstOfBoxes = (columns | (columns >> 1) | (columns >> 2)) & 0o111;
+  return Math.imul((7 * firstOfBoxes) ^ columns, EACH_ROW);
+}
+
 /** The places that are alone in their row. Every row must have a place. */
 export function aloneInRow(places: number): number {
   const others = places & (places - EACH_ROW);

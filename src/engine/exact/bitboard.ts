@@ -1,7 +1,8 @@
-import { countBits, isSingle, lowestDigit, lowestIndex, withoutLowest } from '../bits.js';
+import { countBits, isPair, isSingle, lowestIndex, withoutLowest } from '../bits.js';
 import {
   aloneInBox,
   aloneInRow,
+  besideInBox,
   columnsOf,
   columnThrough,
   peersInBand,
@@ -20,8 +21,12 @@ import type { Tally } from './tally.js';
 const UNSOLVED = 27;
 const CHANGED = 30;
 const STATE_LENGTH = 31;
+const ALL_WORDS = (1 << 27) - 1;
+const ALL_DIGITS = 511;
 const SLOTS = 96;
 const CONTRADICTION = -1;
+/** After this many dead ends, claiming in columns saves more than it costs. */
+const HARD_SEARCH = 4;
 /** A run of dead ends this long is thrashing, which even the hardest proper puzzles do not come near. */
 const PATIENCE = 4096;
 
@@ -47,13 +52,24 @@ export function clear(): void {
 /** Starts from each cell's digit mask. */
 export function load(options: Int32Array): void {
   clear();
-  for (let cell = 0; cell < 81; cell++) {
-    const digits = options[cell];
-    if (digits === 511) continue;
-    if (isSingle(digits)) place(cell, lowestDigit(digits));
-    else
-      for (let gone = 511 ^ digits; gone !== 0; gone = withoutLowest(gone))
-        eliminate(cell, lowestDigit(gone));
+  for (let band = 0; band < 3; band++) loadBand(band, options);
+  state[CHANGED] = ALL_WORDS;
+}
+
+function loadBand(band: number, options: Int32Array): void {
+  let narrowed = 0;
+  for (let spot = 0; spot < 27; spot++) narrowed |= isAny(options[27 * band + spot] ^ ALL_DIGITS) << spot;
+  for (let word = 9 * band; word < 9 * band + 9; word++) state[word] ^= narrowed;
+  for (let rest = narrowed; rest !== 0; rest = withoutLowest(rest)) {
+    const spot = lowestIndex(rest);
+    const digits = options[27 * band + spot];
+    if (isSingle(digits)) state[UNSOLVED + band] ^= 1 << spot;
+    for (let left = digits; left !== 0; left = withoutLowest(left))
+      state[9 * band + lowestIndex(left)] |= 1 << spot;
+  }
+  for (let rest = WHOLE_BAND ^ state[UNSOLVED + band]; rest !== 0; rest = withoutLowest(rest)) {
+    const spot = lowestIndex(rest);
+    state[9 * band + lowestIndex(options[27 * band + spot])] &= ~peersInBand(spot);
   }
 }
 
@@ -108,7 +124,7 @@ export function search(tally: Tally): boolean {
   let deadEnds = 0;
   for (let ends = 0; ; ends++) {
     if ((ends & 255) === 0) tally.deadline.check();
-    if (descend()) {
+    if (descend(ends >= HARD_SEARCH)) {
       tally.visit?.(readSolution());
       if (++tally.count >= tally.limit) return true;
       deadEnds = 0;
@@ -130,32 +146,52 @@ export function unsearched(): Int32Array[] {
 }
 
 /** Deduces and guesses until the grid is solved or contradicts itself. */
-function descend(): boolean {
+function descend(isHard: boolean): boolean {
   while (propagate()) {
     if (isSolved()) return true;
-    guess();
+    if (!isHard || !claimColumns()) guess();
   }
   return false;
 }
 
-/** Applies locked candidates and hidden singles to the changed words, and to those that this changes. */
+/**
+ * Settles the changed words, and those that this changes. Going in rounds lets the processor start on a word
+ * before it has finished the one before.
+ */
 function settlePlaces(words: number): boolean {
   for (let changed = words; changed !== 0; ) {
-    const word = lowestIndex(changed);
-    const places = usablePlaces(state[word]);
-    if (places === 0) return false;
-    const claimed = aloneInBox(columnsOf(places));
-    const band = (word * 57) >> 9;
-    changed |= strike(word + 9 - 27 * (band >> 1), claimed) | strike(word + 18 - 27 * isAny(band), claimed);
-    const solved = aloneInRow(places) & state[UNSOLVED + band];
-    if (solved !== 0) {
-      state[UNSOLVED + band] ^= solved;
-      for (let other = 9 * band; other < 9 * band + 9; other++) changed |= strike(other, solved);
+    for (let round = changed; round !== 0; round = withoutLowest(round)) {
+      const word = lowestIndex(round);
+      const places = usablePlaces(state[word]);
+      if (places === 0) return false;
+      const band = (word * 57) >> 9;
+      const claimed = aloneInBox(columnsOf(places));
+      changed |= strike(word + 9 - 27 * (band >> 1), claimed) | strike(word + 18 - 27 * isAny(band), claimed);
+      const solved = aloneInRow(places) & state[UNSOLVED + band];
+      if (solved !== 0) {
+        state[UNSOLVED + band] ^= solved;
+        for (let other = 9 * band; other < 9 * band + 9; other++) changed |= strike(other, solved);
+      }
+      state[word] = places;
+      changed &= ~(1 << word);
     }
-    state[word] = places;
-    changed &= ~(1 << word);
   }
   return true;
+}
+
+/** A column with places in only one band clears the rest of its box there. Says whether that changed anything. */
+function claimColumns(): boolean {
+  let changed = 0;
+  for (let word = 0; word < 9; word++) {
+    const top = columnsOf(state[word]);
+    const middle = columnsOf(state[word + 9]);
+    const bottom = columnsOf(state[word + 18]);
+    changed |= strike(word, besideInBox(top & ~(middle | bottom)));
+    changed |= strike(word + 9, besideInBox(middle & ~(top | bottom)));
+    changed |= strike(word + 18, besideInBox(bottom & ~(top | middle)));
+  }
+  state[CHANGED] = changed;
+  return changed !== 0;
 }
 
 /** Removes cells from a word, and returns the word as a set if that changed it. */
@@ -194,14 +230,16 @@ function guess(): void {
   const cell = (pairs[0] | pairs[1] | pairs[2]) === 0 ? narrowestCell() : busiestPair();
   const band = cell >> 5;
   const spot = cell & 31;
-  let word = 9 * band;
-  while ((state[word] & (1 << spot)) === 0) word++;
-
-  const places = state[word];
-  state[CHANGED] = 1 << word;
-  state[word] = places ^ (1 << spot);
+  const digits = digitsAt(band, spot);
+  const word = 9 * band + lowestIndex(digits);
+  const next = 9 * band + lowestIndex(withoutLowest(digits));
+  const start = STATE_LENGTH * (SLOTS + depth);
   save(SLOTS + depth++);
-  state[word] = places & ~peersInBand(spot);
+  saved[start + word] ^= 1 << spot;
+  if (isPair(digits)) saved[start + next] &= ~peersInBand(spot);
+  saved[start + CHANGED] = (1 << word) | (1 << next);
+  state[word] &= ~peersInBand(spot);
+  state[CHANGED] = 1 << word;
 }
 
 /** The cell with two candidates that sees the most unsolved cells, as `32 * band + spot`. */

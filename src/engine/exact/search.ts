@@ -10,6 +10,9 @@ import type { Tally, Visit } from './tally.js';
 /** Room for the options of one search at a time. */
 export const spareOptions = perTables(({ cellCount }) => new Int32Array(cellCount));
 
+/** A given's digit, or every digit for 0. A branch here would be mispredicted all the time. */
+const digitsUnder = (given: number): number => ((1 << given) >> 1) | ((given - 1) >> 31);
+
 /** Each cell's digit mask under the givens and the rules for single cells: the input of a search. */
 export function optionsOf(
   { allowed }: Tables,
@@ -17,7 +20,7 @@ export function optionsOf(
   into: Int32Array = new Int32Array(givens.length),
 ): Int32Array {
   for (let cell = 0; cell < givens.length; cell++) {
-    into[cell] = givens[cell] === 0 ? allowed[cell] : allowed[cell] & digitBit(givens[cell]);
+    into[cell] = allowed[cell] & digitsUnder(givens[cell]);
   }
   return into;
 }
