@@ -154,7 +154,7 @@ export class QuotedRow implements Block {
   constructor(private readonly context: Context) {}
 
   take(source: Line): boolean {
-    if (puzzleFields(source.text).length > 0) this.puzzles++;
+    if (puzzleFields(source.text).some(hasBlank)) this.puzzles++;
     if (!this.isOpen || this.puzzles > 1 || this.lines.length === MOST_LINES_IN_ROW) return false;
     if (this.lines.push(source) > 1 && hasOddQuotes(source.text)) this.isOpen = false;
     return true;

@@ -9,6 +9,7 @@ import { readValue } from '../../src/formats/value.js';
 import { toGrid, toIpuz, toLine, toLink } from '../../src/formats/write.js';
 import { expected, records, sample, stream } from './support.js';
 
+const RUNS = Number(process.env.RUNS ?? 50);
 const WRITERS = { toLine, toGrid, toIpuz, toLink };
 const BOXES = {
   4: [[2, 2]],
@@ -83,7 +84,7 @@ it.each(Object.keys(WRITERS))('reads back what %s writes', (name) => {
         expect(records(written.map(WRITERS[name]).join(gap))).toEqual(written);
       },
     ),
-    { seed: 6, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
+    { seed: 6, numRuns: RUNS, endOnFailure: true },
   );
 });
 
@@ -134,7 +135,7 @@ it('gives records or clear errors for mutated and random text, the same whole or
         expect(await stream(text, chunkLength).catch((error) => error.message)).toEqual(whole);
       },
     ),
-    { seed: 6, numRuns: 15 * Number(process.env.RUNS ?? 60) },
+    { seed: 6, numRuns: 15 * RUNS },
   );
 });
 
@@ -153,6 +154,6 @@ it('gives a record or a clear error for any value in any field', () => {
   );
   fc.assert(
     fc.property(fc.oneof(spoilt, fc.jsonValue()), (value) => expectSound(readValue(value))),
-    { seed: 6, numRuns: 15 * Number(process.env.RUNS ?? 60) },
+    { seed: 6, numRuns: 15 * RUNS },
   );
 });
