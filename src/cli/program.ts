@@ -38,6 +38,10 @@ const COMMANDS: Record<string, CommandEntry> = {
     summary: 'make a print-ready PDF book, with answers',
     load: () => import('./commands/book.js'),
   },
+  bank: {
+    summary: 'keep a collection of graded puzzles in one file',
+    load: () => import('./commands/bank.js'),
+  },
   techniques: {
     summary: 'list the techniques, easiest first',
     load: () => import('./commands/techniques.js'),

@@ -2,6 +2,7 @@ import type { Job } from './job.js';
 
 /** Each job's code is loaded only when it runs. */
 const JOBS = {
+  bank: () => import('./jobs/bank.js'),
   explain: () => import('./jobs/explain.js'),
   generate: () => import('./jobs/generate.js'),
   grade: () => import('./jobs/grade.js'),

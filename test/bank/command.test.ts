@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { Random } from '../../src/engine/random.js';
+import { readText } from '../../src/formats/reader.js';
+import { CONFLICT, folderWith, gradoku, recordsOf, start } from '../cli/command.js';
+import { A, ANSWER, B, QUIZ } from '../formats/support.js';
+import { shuffled } from '../support/shuffle.js';
+
+/** Different puzzles that are quick to grade: one puzzle, with more of its solution filled in. */
+function puzzles(count, seed) {
+  const random = new Random(seed);
+  const fill = () => QUIZ.replace(/\./g, (blank, cell) => (random.below(2) ? ANSWER[cell] : blank));
+  return `${Array.from({ length: count }, fill).join('\n')}\n`;
+}
+
+const listed = async (cwd) => recordsOf((await gradoku('bank list --format jsonl', { cwd })).stdout);
+const pairs = (records) => records.map(({ id, puzzle }) => `${id} ${puzzle}`);
+
+it('adds puzzles, and reports duplicates and bad ones', async () => {
+  const { cwd } = folderWith();
+  const added = await gradoku('bank add --tag spring', {
+    cwd,
+    input: [A, shuffled(A, 1), CONFLICT, B].join('\n'),
+  });
+  expect(added.status).toBe(1);
+  expect(readText(added.stdout).map(({ record }) => record.puzzle)).toEqual([A, B]);
+  expect(added.stderr).toContain('Line 2: Not added, as a duplicate or shuffled copy of puzzle 1.');
+  expect(added.stderr).toContain('Added 2 puzzles to gradoku.db, leaving out 1 duplicate and 1 bad puzzle.');
+
+  const again = await gradoku(['bank', 'add', B, '--format', 'jsonl'], { cwd });
+  expect(again.status).toBe(0);
+  expect(recordsOf(again.stdout)).toMatchObject([{ id: 2, duplicate: true }]);
+  expect(readdirSync(cwd)).toEqual(['gradoku.db']);
+});
+
+it('lists and shows puzzles in forms that read back, whatever their titles', async () => {
+  const { cwd } = folderWith();
+  const records = [{ puzzle: A }, { puzzle: QUIZ, rules: { parity: '..O'.padEnd(81, '.') } }, { puzzle: B }];
+  const title = '=1, "two\n{"3"} https://tinyurl.com/four';
+  await gradoku(['bank', 'add', '--title', title, '--tag', 'a,b', JSON.stringify(records)], { cwd });
+  const readBack = async (args) =>
+    readText((await gradoku(args, { cwd })).stdout).map(({ record }) => record);
+  for (const format of ['table', 'csv', 'json', 'jsonl']) {
+    expect(await readBack(`bank list --format ${format}`), format).toEqual(records);
+  }
+  expect(await readBack('bank show 2')).toEqual([records[1]]);
+  expect((await gradoku('bank show 1 --format csv', { cwd })).stdout).toContain(`"'=1, `);
+});
+
+it('filters, updates and removes', async () => {
+  const { cwd } = folderWith({ 'in.csv': `title,tags,puzzle\nFirst,"x,y",${A}\nSecond,,${B}\n` });
+  await gradoku('bank add in.csv', { cwd });
+  await gradoku('bank update 2 --tag y', { cwd });
+  const [first, second] = await listed(cwd);
+  expect([first, second]).toMatchObject([
+    { title: 'First', tags: ['x', 'y'] },
+    { title: 'Second', tags: ['y'] },
+  ]);
+  const filters = `--tag x --grade ${first.grade} --technique ${first.hardest} --clues 17-${first.clues}`;
+  expect(recordsOf((await gradoku(`bank list ${filters} --format jsonl`, { cwd })).stdout)).toEqual([first]);
+  await gradoku('bank remove 1', { cwd });
+  expect(await listed(cwd)).toEqual([second]);
+  expect(await gradoku('bank show 1', { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no puzzle 1'),
+  });
+});
+
+it('takes any name for a file, and never writes its output over the bank', async () => {
+  const { cwd } = folderWith();
+  await gradoku(['bank', 'add', A, '--bank', ':memory:'], { cwd });
+  expect((await gradoku('bank list --bank :memory: -o ./:memory:', { cwd })).status).toBe(2);
+  expect((await gradoku('bank list --bank :memory:', { cwd })).stdout).toContain(A);
+});
+
+it('keeps all that it reported when it is killed in the middle of a write', async () => {
+  const { cwd } = folderWith();
+  const { child, output, finished } = start(['bank', 'add', '--format', 'jsonl'], cwd);
+  child.stdin.write(puzzles(100, 0));
+  await once(child.stdout, 'data');
+  // The journal exists only while a write is under way.
+  for (let seed = 1; !existsSync(join(cwd, 'gradoku.db-journal')); await nextTurn()) {
+    if (!child.stdin.writableNeedDrain) child.stdin.write(puzzles(500, seed++));
+  }
+  child.kill('SIGKILL');
+  await finished;
+
+  const reported = pairs(recordsOf(output.stdout.replace(/[^\n]*$/, '')));
+  expect(reported.length).toBeGreaterThan(0);
+  expect(pairs(await listed(cwd)).slice(0, reported.length)).toEqual(reported);
+  expect((await gradoku(['bank', 'add', A], { cwd })).status).toBe(0);
+});
+
+it('loses nothing, and stores nothing twice, when processes write at once', async () => {
+  const { cwd } = folderWith();
+  const adding = [1, 2, 3].map((seed) =>
+    gradoku('bank add --format jsonl', { cwd, input: puzzles(1000, seed) + puzzles(1000, 0) }),
+  );
+  const runs = await Promise.all(adding);
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
+  const added = runs.flatMap(({ stdout }) => recordsOf(stdout)).filter(({ duplicate }) => !duplicate);
+  expect(added).toHaveLength(4000);
+  expect(pairs(await listed(cwd))).toEqual(pairs(added.sort((a, b) => a.id - b.id)));
+});
