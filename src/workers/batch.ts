@@ -24,6 +24,7 @@ export interface BatchOptions {
 const WARM_UP_MS = 150;
 /** A new thread starts cold too, so it gains nothing on less work than this. */
 const WORTH_THREADS_MS = 700;
+/** The chunks that a thread holds, so that it has work while the main thread is busy with its own. */
 const BACKLOG = 4;
 /** How many chunks, for each thread, may run ahead of a slow one. It bounds the memory used. */
 const WINDOW = 32;
@@ -77,9 +78,13 @@ export class Batch<Name extends JobName> {
     }
   }
 
+  private get worksToo(): boolean {
+    return this.pool?.threads !== this.jobs;
+  }
+
   /** Works on a chunk on this thread, if there is one for it. */
   private workOnNext(job: LoadedJob<Name>): boolean {
-    const chunk = this.pool?.threads === this.jobs ? undefined : this.queue.take(WINDOW * this.jobs);
+    const chunk = this.worksToo ? this.queue.take(WINDOW * this.jobs) : undefined;
     if (chunk === undefined) return false;
     const outcome = runChunk(job, chunk.items, this.options.shield);
     this.workedMs += outcome.milliseconds;
@@ -98,24 +103,35 @@ export class Batch<Name extends JobName> {
     });
   }
 
+  /** About how many items are still to be started. A stream of unknown length is taken to be half over. */
+  private get remaining(): number {
+    const { waiting, done } = this.queue;
+    return this.inputState === 'ended'
+      ? waiting
+      : Math.max(waiting, (this.source.total() ?? 2 * done) - done);
+  }
+
   private wantsThreads(): boolean {
-    const { waiting, done, cost } = this.queue;
+    const { waiting, cost } = this.queue;
     if (this.pool || this.jobs === 1 || waiting < 2) return false;
     if (this.options.jobs !== undefined) return true;
-    // The best guess for a stream of unknown length is that it is half over.
-    const remaining = Math.max(waiting, (this.source.total() ?? 2 * done) - done);
-    return this.workedMs > WARM_UP_MS && remaining * cost > WORTH_THREADS_MS;
+    return this.workedMs > WARM_UP_MS && this.remaining * cost > WORTH_THREADS_MS;
   }
 
   private async startThreads(): Promise<void> {
     this.pool = await Pool.start(this.jobs > FEW_THREADS ? this.jobs : this.jobs - 1, BACKLOG);
   }
 
-  /** The backlog shrinks with the work that is left, so that all threads finish at about the same time. */
+  /** It shrinks with the work that is left, so that all threads finish at about the same time. */
+  private get backlog(): number {
+    const chunksEach = this.remaining / this.queue.chunkSize / this.jobs;
+    return Math.min(this.worksToo ? BACKLOG : 2, Math.ceil(chunksEach / 2));
+  }
+
   private feedThreads(): void {
     const { pool, queue } = this;
     if (pool === undefined || this.failure || this.options.signal.aborted) return;
-    while (this.onThreads < pool.threads * Math.min(BACKLOG, queue.waiting / queue.chunkSize)) {
+    while (this.onThreads < pool.threads * this.backlog) {
       const chunk = queue.take(WINDOW * this.jobs);
       if (chunk === undefined) return;
       this.onThreads++;

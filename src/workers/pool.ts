@@ -4,6 +4,9 @@ import type { Outcome } from './job.js';
 import type { ItemOf, JobName, JobSpec, ReportOf } from './jobs.js';
 import type { Reply, Task } from './thread.js';
 
+/** Little outlives a puzzle, so half of V8's usual space for new objects does as well, in each thread. */
+const YOUNG_HEAP_MB = 24;
+
 /** Threads that run jobs. */
 export class Pool {
   private constructor(
@@ -19,6 +22,7 @@ export class Pool {
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: backlog,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     return new Pool(pool, threads);
   }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UsageError } from '../engine/errors.js';
 import { type Outcome, runChunk } from './job.js';
 import { type ItemOf, type JobName, type JobSpec, type LoadedJob, loadJob } from './jobs.js';
@@ -17,7 +18,10 @@ export default async function runTask({ spec, items }: Task): Promise<Reply> {
   const key = JSON.stringify(spec);
   if (last?.key !== key) last = { key, job: loadJob(spec) };
   try {
-    return runChunk(await last.job, items);
+    const job = await last.job;
+    // Chunks that arrived together would otherwise all run before any reply is sent.
+    await nextTurn();
+    return runChunk(job, items);
   } catch (error) {
     if (error instanceof UsageError) return { refusal: error.message };
     throw error;
