@@ -94,19 +94,17 @@ export class Graph {
     this.firstRival = new Int32Array(capacity + 1);
   }
 
-  /** With `withinCells` false, a cell's candidates have no bearing on each other, so digits stay apart. */
-  read(board: Board, withinCells = true): this {
-    const { open } = this;
-    const { size, cellCount, houseCount } = this.tables;
-    let choice = 0;
-    for (; choice < cellCount; choice++) {
-      const value = board.values[choice];
-      open[choice] = value === 0 ? board.candidates[choice] : SETTLED | digitBit(value);
-    }
-    for (let digit = 1; digit <= size; digit++) {
-      for (let house = 0; house < houseCount; house++) open[choice++] = board.placesOf(digit, house);
-    }
-    return this.compile(withinCells);
+  read(board: Board): this {
+    this.copyMasks(board);
+    return this.compile(true);
+  }
+
+  /** Takes the candidates of one digit alone. Its cells are then no choices, since they may hold other digits. */
+  readDigit(board: Board, digit: number): this {
+    this.copyMasks(board);
+    for (let cell = 0; cell < this.tables.cellCount; cell++)
+      this.open[cell] = board.candidates[cell] & digitBit(digit);
+    return this.compile(false);
   }
 
   /** Takes the position that a branch has reached. */
@@ -154,9 +152,22 @@ export class Graph {
     return this.member(other.cells[candidate], digitBit(other.digits[candidate]));
   }
 
+  private copyMasks(board: Board): void {
+    const { open } = this;
+    const { size, cellCount, houseCount } = this.tables;
+    let choice = 0;
+    for (; choice < cellCount; choice++) {
+      const value = board.values[choice];
+      open[choice] = value === 0 ? board.candidates[choice] : SETTLED | digitBit(value);
+    }
+    for (let digit = 1; digit <= size; digit++) {
+      for (let house = 0; house < houseCount; house++) open[choice++] = board.placesOf(digit, house);
+    }
+  }
+
   private compile(withinCells: boolean): this {
     this.number(withinCells);
-    this.listRivals(withinCells);
+    this.listRivals();
     return this;
   }
 
@@ -186,14 +197,14 @@ export class Graph {
     this.count = count;
   }
 
-  private listRivals(withinCells: boolean): void {
+  private listRivals(): void {
     const { tables, open, cells, digits, width, seats, rivals, firstRival } = this;
     const { newPeers } = seatingOf(tables);
     let end = 0;
     for (let candidate = 0; candidate < this.count; candidate++) {
       const cell = cells[candidate];
       const bit = digitBit(digits[candidate]);
-      for (let index = withinCells ? 0 : 1; index < width; index++) {
+      for (let index = 0; index < width; index++) {
         const choice = seatHouse(seats[candidate * width + index]);
         let others = open[choice] & (index === 0 ? ~bit : newPeers[cell * width + index]);
         for (; others !== 0; others = withoutLowest(others)) rivals[end++] = off(this.member(choice, others));

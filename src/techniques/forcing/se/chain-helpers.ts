@@ -61,7 +61,7 @@ export function dynamicChainHelper(inner: DynamicSearch, prepare: () => readonly
 
   return (branch) => {
     graph.load(branch.open);
-    const proofs = inner.begin(UNLIMITED, UNLIMITED, true).searchAll(prepare()).proofs();
+    const proofs = inner.begin(UNLIMITED, UNLIMITED, true).searchAll(prepare());
     for (const proof of proofs.sort((a, b) => a.length - b.length)) {
       const { conclusion } = proof;
       const justify = justifier(proof);

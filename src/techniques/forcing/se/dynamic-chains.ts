@@ -4,6 +4,7 @@ import type { Finds } from '../../../engine/finds.js';
 import { perTables, type Tables } from '../../../engine/tables.js';
 import type { Explanation, Technique } from '../../../engine/technique.js';
 import { lengthSurcharge, mostStatements } from '../../chain-length.js';
+import { isWorthSearching } from '../../digit-screen.js';
 import type { Argument } from '../argument.js';
 import type { Helper } from '../branch.js';
 import { Conflicts, conflictsOf } from '../conflicts.js';
@@ -41,25 +42,29 @@ const helpersOf = perTables((tables): Record<Exclude<Help, 'none'>, readonly Hel
   };
 });
 
-/** A dynamic contradiction on one digit. */
-export const nishio: Technique<Proof> = {
+/** A dynamic contradiction on one digit. The digit of a pattern is that of the canonical frame. */
+export const nishio: Technique<{ digit: number; proof: Proof }> = {
   id: 'nishio',
   name: 'Nishio Forcing Chain',
   idea: 'When a digit in one cell would leave some row, column or box with no place for that digit, it cannot go there.',
 
   find(board, finds) {
-    const search = beginSearch(board, false, finds);
-    const { digits } = frameOf(board.tables);
-    for (let candidate = 0; candidate < search.graph.count; candidate++) {
-      if (board.digitChangedSince(digits[search.graph.digits[candidate]], finds.since))
-        search.searchContradictions(candidate);
+    const frame = frameOf(board.tables);
+    let framed: Board | undefined;
+    for (let original = 1; original <= board.tables.size; original++) {
+      if (!isWorthSearching(board, original, finds.since)) continue;
+      framed ??= frame.enter(board);
+      const digit = frame.digits.indexOf(original);
+      graphOf(board.tables).readDigit(framed, digit);
+      for (const proof of beginSearch(finds).searchContradictions()) {
+        if (reportProof(proof, finds)) finds.describe({ digit, proof }, proof.length);
+      }
     }
-    reportProofs(search, finds);
   },
 
-  explain(proof, board) {
-    const argument = searchOn(board, false, Deadline.never).argue(proof, []);
-    return explainInFrame(nishio.name, argument, board);
+  explain({ digit, proof }, board) {
+    graphOf(board.tables).readDigit(frameOf(board.tables).enter(board), digit);
+    return explainInFrame(nishio.name, searchOf(board.tables).argue(proof, []), board);
   },
 };
 
@@ -67,13 +72,14 @@ export const nishio: Technique<Proof> = {
 export function dynamicChains(help: Help, suffix: string): Pick<Technique<Proof>, 'find' | 'explain'> {
   return {
     find(board, finds) {
-      const search = beginSearch(board, true, finds);
-      reportProofs(search.searchAll(prepare(help, board.tables, finds.deadline)), finds);
+      const helpers = prepare(board, help, finds.deadline);
+      for (const proof of beginSearch(finds).searchAll(helpers)) {
+        if (reportProof(proof, finds)) finds.describe(proof, proof.length);
+      }
     },
 
     explain(proof, board) {
-      const search = searchOn(board, true, Deadline.never);
-      const argument = search.argue(proof, prepare(help, board.tables, Deadline.never));
+      const argument = searchOf(board.tables).argue(proof, prepare(board, help, Deadline.never));
       return explainInFrame(
         `Dynamic ${formName(argument, board.tables)} Forcing Chain${suffix}`,
         argument,
@@ -90,34 +96,24 @@ export function formName({ form, choice }: Argument, { cellCount }: Tables): str
   return choice < cellCount ? 'Cell' : 'Region';
 }
 
-function searchOn(board: Board, withinCells: boolean, deadline: Deadline): DynamicSearch {
-  const search = searchOf(board.tables);
-  search.graph.read(frameOf(board.tables).enter(board), withinCells);
-  search.deadline = deadline;
-  return search;
-}
-
-const beginSearch = (board: Board, withinCells: boolean, finds: Finds<Proof>): DynamicSearch =>
-  searchOn(board, withinCells, finds.deadline).begin(
-    mostStatements(finds.allowance),
-    mostStatements(finds.limit),
-    finds.explaining,
-  );
-
-/** The helpers of one kind, ready for the position that the graph holds. */
-function prepare(help: Help, tables: Tables, deadline: Deadline): readonly Helper[] {
+/** Reads the board in its canonical frame, and readies one kind of help for it. */
+function prepare(board: Board, help: Help, deadline: Deadline): readonly Helper[] {
+  const { tables } = board;
+  graphOf(tables).read(frameOf(tables).enter(board));
   if (help === 'none') return [];
   if (help === 'plain chains' || help === 'forcing chains') conflictsOf(tables).start();
-  innerSearchOf(tables).deadline = deadline;
+  searchOf(tables).deadline = innerSearchOf(tables).deadline = deadline;
   return helpersOf(tables)[help];
 }
 
-function reportProofs(search: DynamicSearch, finds: Finds<Proof>): void {
-  const frame = frameOf(search.graph.tables);
-  for (const proof of search.proofs()) {
-    report(finds, frame.originalClaim(search.graph.claim(proof.conclusion)));
-    if (finds.close(lengthSurcharge(proof.length))) finds.describe(proof, proof.length);
-  }
+const beginSearch = ({ board, allowance, limit, explaining }: Finds): DynamicSearch =>
+  searchOf(board.tables).begin(mostStatements(allowance), mostStatements(limit), explaining);
+
+/** Says whether to describe it. */
+function reportProof({ conclusion, length }: Proof, finds: Finds): boolean {
+  const { tables } = finds.board;
+  report(finds, frameOf(tables).originalClaim(graphOf(tables).claim(conclusion)));
+  return finds.close(lengthSurcharge(length));
 }
 
 const explainInFrame = (title: string, argument: Argument, board: Board): Explanation =>

@@ -52,7 +52,7 @@ export class DynamicSearch {
     return this;
   }
 
-  searchAll(helpers: readonly Helper[]): this {
+  searchAll(helpers: readonly Helper[]): Proof[] {
     const { graph, spare, cases, branches } = this;
     while (branches.length < graph.count) branches.push(new Branch(graph));
     for (let candidate = 0; candidate < graph.count; candidate++) {
@@ -72,21 +72,21 @@ export class DynamicSearch {
       }
       if (count > 0) this.compareCases(count, 'choice', choice);
     }
-    return this;
+    return this.proofs();
   }
 
-  /** Looks only for contradictions from one candidate. */
-  searchContradictions(candidate: number): void {
-    if (!this.follow(this.spare, on(candidate), NO_HELP)) return;
-    // A candidate off forces its partners on and nothing else, so it fails only if they do.
-    for (let seat = 0; seat < this.graph.width; seat++) {
-      const partner = this.graph.partnerAt(candidate, seat);
-      if (partner !== NO_PARTNER) this.follow(this.spare, off(partner), NO_HELP);
+  /** Looks for nothing but contradictions, and without help. */
+  searchContradictions(): Proof[] {
+    const { graph, spare } = this;
+    for (let candidate = 0; candidate < graph.count; candidate++) {
+      if (!this.follow(spare, on(candidate), NO_HELP)) continue;
+      // A candidate off forces its partners on and nothing else, so it fails only if they do.
+      for (let seat = 0; seat < graph.width; seat++) {
+        const partner = graph.partnerAt(candidate, seat);
+        if (partner !== NO_PARTNER) this.follow(spare, off(partner), NO_HELP);
+      }
     }
-  }
-
-  proofs(): Proof[] {
-    return this.best.filter((proof): proof is Proof => proof !== undefined && proof.length <= this.most);
+    return this.proofs();
   }
 
   /** The graph must hold the position in which the proof was found. */
@@ -102,6 +102,10 @@ export class DynamicSearch {
       return spare.facts([conclusion]);
     });
     return { form: 'cases', choice: form === 'double' ? undefined : source, ends, conclusion: ends[0].claim };
+  }
+
+  private proofs(): Proof[] {
+    return this.best.filter((proof): proof is Proof => proof !== undefined && proof.length <= this.most);
   }
 
   /** Without them, a candidate off leads to nothing, or to just what its one partner on leads to. */

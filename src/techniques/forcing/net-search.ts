@@ -6,7 +6,7 @@ import { candidateOf, Graph, graphOf, on } from './graph.js';
 import { Tally } from './tally.js';
 
 /** Follows assumptions with singles and cage sums, and with the nets of lesser depths where those run dry. */
-export class Net {
+export class NetSearch {
   readonly branch: Branch;
   private readonly helpers: Helper[];
   private readonly tally: Tally;
@@ -16,7 +16,7 @@ export class Net {
 
   constructor(
     readonly graph: Graph,
-    shallower: readonly Net[],
+    shallower: readonly NetSearch[],
   ) {
     this.branch = new Branch(graph);
     this.tally = new Tally(graph);
@@ -62,11 +62,11 @@ export class Net {
   }
 }
 
-const netsOf = perTables((tables) => [new Net(graphOf(tables), [])]);
+const netsOf = perTables((tables) => [new NetSearch(graphOf(tables), [])]);
 
 /** The net that has this many levels of nets inside it. */
-export function netAt(tables: Tables, depth: number): Net {
+export function netAt(tables: Tables, depth: number): NetSearch {
   const nets = netsOf(tables);
-  while (nets.length <= depth) nets.push(new Net(new Graph(tables), [...nets]));
+  while (nets.length <= depth) nets.push(new NetSearch(new Graph(tables), [...nets]));
   return nets[depth];
 }

@@ -6,7 +6,7 @@ import type { Technique } from '../../engine/technique.js';
 import type { Argument } from './argument.js';
 import { explainArgument } from './explanation.js';
 import { type Graph, graphOf, off, on, report } from './graph.js';
-import { type Net, netAt } from './net.js';
+import { type NetSearch, netAt } from './net-search.js';
 
 /** A candidate that a net of some depth refutes, or a choice with a single member. */
 type NetPattern = { candidate: number; depth: number } | { choice: number };
@@ -36,7 +36,7 @@ export const nestedForcingNet: Technique<NetPattern> = {
 /** How many nested nets are found, for a log to choose from. */
 const NESTED_FINDS = 6;
 
-function netOn(board: Board, depth: number, deadline: Deadline): Net {
+function netOn(board: Board, depth: number, deadline: Deadline): NetSearch {
   const net = netAt(board.tables, depth);
   net.graph.read(board);
   return net.begin(deadline);
@@ -60,7 +60,12 @@ function findNestedNets(board: Board, finds: Finds<NetPattern>): void {
   }
 }
 
-function reportIfRefuted(net: Net, depth: number, candidate: number, finds: Finds<NetPattern>): boolean {
+function reportIfRefuted(
+  net: NetSearch,
+  depth: number,
+  candidate: number,
+  finds: Finds<NetPattern>,
+): boolean {
   if (!net.refutes(candidate)) return false;
   report(finds, net.graph.claim(off(candidate)));
   if (finds.close()) finds.describe({ candidate, depth }, net.length());
