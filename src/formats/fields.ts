@@ -21,7 +21,7 @@ const LONG_FIELD = /[^\s,;|:="'`“”‘’()[\]{}<>#/&]{16,}/g;
 const HASH =
   /^(?=(\d*[a-f]){3})([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$|^\w{8}(-\w{4}){3}-\w{12}$/i;
 const ROUNDED = /(?<![\w.])\d([.,]\d+e\+?|e\+)(1[3-9]|[2-9]\d|[1-6]\d\d)\b/i;
-/** A shorter field that fills no grid is more likely an id than a spoilt puzzle. */
+/** A shorter field, unless it is a small puzzle, is more likely an id than a spoilt puzzle. */
 const SURELY_PUZZLE = 40;
 const KEEP_AS_TEXT =
   'Format the column as text, or write blanks as dots, and export it again from the original.';
@@ -29,10 +29,12 @@ const KEEP_AS_TEXT =
 /** The fields that are puzzles, or would be but for a slip. */
 export function puzzleFields(text: string): string[] {
   const long = text.match(LONG_FIELD)?.filter(looksLikePuzzle) ?? [];
-  const fields = long.filter((field) => field.length >= SURELY_PUZZLE || fillsGrid(field.length));
+  const fields = long.filter((field) => field.length >= SURELY_PUZZLE || isSmallPuzzle(field));
   const rounded = ROUNDED.exec(text);
   return rounded === null || fields.some(hasBlank) ? fields : [rounded[0]];
 }
+
+const isSmallPuzzle = (field: string): boolean => fillsGrid(field.length) && /[.*_]|^[0-6x-]+$/.test(field);
 
 function looksLikePuzzle(field: string): boolean {
   if (isPlain(field)) return true;

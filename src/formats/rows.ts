@@ -30,7 +30,7 @@ const CUTTERS: Record<Cut, (text: string) => string[]> = {
   /** Between bars, with a space for an empty cell: `| 5   3 |`. */
   places(text) {
     const parts = text.trim().split(BARS).slice(1, -1);
-    if (!parts.every((part) => /^( .)+ $|^ *(\d\d?)? *$/.test(part))) return [];
+    if (!parts.every((part) => /^( .)+ $|^ *(\d\d? *)?$/.test(part))) return [];
     const isCell = parts.length > 5 || parts.every((part) => part.length <= 4);
     return parts.flatMap((part) => (isCell ? [part] : (part.match(/ ./g) ?? []))).map((cell) => cell.trim());
   },

@@ -7,7 +7,7 @@ import { type Entry, entryOf, type Line, refuse } from './entry.js';
 import { puzzleFields, readField, withoutSolutions } from './fields.js';
 import { MAP_RULES, namesPuzzle, namesSolution, RECORD_FIELDS } from './headings.js';
 import { linksIn, readLine, readWithMaps } from './line.js';
-import { isComment } from './prose.js';
+import { isComment, isWordless } from './prose.js';
 import { HODOKU_LINE } from './signs.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -18,7 +18,8 @@ function split(text: string, delimiter: string, { parsers }: Context): string[] 
 }
 
 /** Spreadsheets are told to keep digits as text with `'004` or `="004"`. */
-const bare = (field: string): string => field.normalize('NFKC').replace(/^[\s'"=`]+|[\s'"`]+$/g, '');
+const bare = (field: string): string =>
+  field.normalize('NFKC').replace(/^[\s'"=`]+|(?<![\s'"`])[\s'"`]+$/g, '');
 
 function isPuzzleCell(field: string): boolean {
   const text = bare(field);
@@ -67,7 +68,7 @@ export class Table {
       if (index === this.puzzleColumn || (name === '' && !firstRow[index]?.trim())) return;
       const key = name === '' || taken.has(name) ? `${name || 'column'} ${index + 1}` : name;
       taken.add(key);
-      if (OWN_COLUMNS.includes(key.toLowerCase())) this.own.push([key.toLowerCase(), index]);
+      if (isOwnColumn(key, firstRow[index])) this.own.push([key.toLowerCase(), index]);
       else this.others.push([key, index]);
     });
   }
@@ -76,7 +77,9 @@ export class Table {
   read(source: Line): boolean {
     const { text } = source;
     if (!text.includes(this.delimiter)) return false;
+    if (isWordless(text) && !text.includes('....')) return true;
     const fields = split(text, this.delimiter, this.context);
+    if (isComment(text) && (fields.length !== this.header?.length || /^#\s/.test(text))) return false;
     const entries =
       this.header === undefined ? readLine(source, this.context) : this.entriesOf(source, fields);
     for (const entry of entries) {
@@ -89,8 +92,7 @@ export class Table {
   private entriesOf(source: Line, fields: string[]): Entry[] {
     const { line } = source;
     const cell = bare(fields[this.puzzleColumn] ?? '');
-    if (isComment(source.text) && (fields.length !== this.header?.length || /^#\s/.test(source.text)))
-      return [];
+
     const whole = isWhole(cell) ? readLine({ text: cell, line }, this.context) : [];
     if (whole.length > 0 || (!isPuzzleCell(cell) && !holdsRecord(fields))) return whole;
     return [entryOf({ text: cell || source.text, line }, () => this.recordOf(cell, fields, source.text))];
@@ -114,6 +116,14 @@ export class Table {
     const what = cell === '' ? 'is empty' : 'holds no puzzle';
     return /^[\d.]+$/.test(cell) ? cell : refuse(`The column "${name}" ${what} in this row.`);
   }
+}
+
+/** A short value shows that `regions`, say, means something else in this table. Rules are never passed over. */
+function isOwnColumn(name: string, firstValue = ''): boolean {
+  const { length } = firstValue.trim();
+  return (
+    /^rules$/i.test(name) || (OWN_COLUMNS.includes(name.toLowerCase()) && (length === 0 || length >= 16))
+  );
 }
 
 /** Not an empty row, a total or a further header. Words alone in a row are judged like any other text. */

@@ -50,6 +50,17 @@ it('reports a row that has only a name', () => {
   expect(read(`name,puzzle\nfirst,${A}\nsecond,`)).toEqual([A, '3: This is not a puzzle.']);
 });
 
+it('passes on a column that only shares its name with a field', () => {
+  expect(readText(`regions,puzzle\nEU,${A}`)).toEqual([
+    { record: { puzzle: A }, line: 2, columns: { regions: 'EU' } },
+  ]);
+});
+
+it('skips a row that is commented out', () => {
+  expect(read(`1,${A}\n# 2,${B}`)).toEqual([A]);
+  expect(read(`id,puzzle\n1,${A}\n# 2,${B}`)).toEqual([A]);
+});
+
 it('skips headings, totals and repeated headers within a table', () => {
   const text = `sep=,\nid,puzzle,minutes\n1,${A},5\nWeek 2,,\nid,puzzle,minutes\n2,${B},6\nTotal,,11`;
   expect(read(text)).toEqual([A, B]);
