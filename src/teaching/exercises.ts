@@ -2,11 +2,12 @@ import { digitsOf } from '../engine/bits.js';
 import { boardOf } from '../engine/board-of.js';
 import { UsageError } from '../engine/errors.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
+import type { Variant } from '../engine/rules.js';
 import type { Step, StepCandidate } from '../engine/step.js';
 import { digitName, gridText } from '../engine/words.js';
 import { ungradedAt } from '../generator/generate.js';
 import { checkRequest, type GenerateOptions, type Request } from '../generator/request.js';
-import { ladderFor, rungNamed } from '../rating/custom-ladder.js';
+import { ladderFor, listTechniques, rungNamed } from '../rating/custom-ladder.js';
 import { hardestRung } from '../rating/grade.js';
 import type { GradedRung } from '../rating/standard-ladder.js';
 import { isSingleTechnique } from './figure.js';
@@ -76,7 +77,10 @@ export function makeExercises(options: ExerciseOptions): ExerciseSet {
  */
 function requestFor(options: ExerciseOptions): { request: Request; needed: boolean } {
   const { technique, seed, size, box, variant, without, plugins, timeout } = options;
-  const wanted = { seed, size, box, variant, without, plugins, timeout };
+  const needsCages = !listTechniques(options).some(({ id }) => id === technique);
+  const variants: Variant[] = [variant ?? [], needsCages ? (['killer'] as const) : []].flat();
+  // Nobody sees the symmetry of a half-solved grid, and rare techniques turn up sooner without it.
+  const wanted = { seed, size, box, variant: variants, symmetry: 'none', without, plugins, timeout } as const;
   const needed = technique !== 'naked-single' || size !== 4;
   return { request: checkRequest(needed ? { ...wanted, technique } : { ...wanted, grade: 'easy' }), needed };
 }

@@ -1,3 +1,4 @@
+import { range } from '../../engine/bits.js';
 import { cellIndex, type StepCandidate } from '../../engine/step.js';
 import { tablesFor } from '../../engine/tables.js';
 import { digitName } from '../../engine/words.js';
@@ -6,9 +7,18 @@ import { groundLayers, labelLayer, ruleLayers } from './grid.js';
 import { highlightLayers, highlightsOf, shadingsOf } from './highlights.js';
 import { DIGIT_SHARE, Layout, type Scale } from './layout.js';
 import { linkLayers, type Obstacle } from './links.js';
-import { type DrawnMark, markLayers } from './markers.js';
+import { type DrawnMark, markLayers, setLetter } from './markers.js';
 import { INK } from './palette.js';
-import { type Drawing, isEmptyLayer, type Label, type Layer, shifted, type TextLayer } from './shapes.js';
+import {
+  type Drawing,
+  distance,
+  isEmptyLayer,
+  type Label,
+  type Layer,
+  type Point,
+  shifted,
+  type TextLayer,
+} from './shapes.js';
 
 /** The one drawing of the grid, which every picture on screen and on paper is made from. */
 export function drawFigure(figure: Figure, scale: Scale): Drawing {
@@ -21,6 +31,7 @@ export function drawFigure(figure: Figure, scale: Scale): Drawing {
     }),
   );
   const highlights = highlightsOf(figure);
+  if (figure.marks !== 'none') letterSets(highlights.sets, marks, layout);
   const digits = digitLayers(figure, layout);
   const layers = [
     ...groundLayers(
@@ -49,6 +60,19 @@ function layoutOf(figure: Figure, scale: Scale, marks: readonly PencilMark[][]):
   const { size, rules } = figure.position;
   const slots = keepsPlaces(figure) ? size : Math.max(...marks.map(({ length }) => length));
   return new Layout(tablesFor(size, rules), scale, slots);
+}
+
+/** Adds each set's letter to its cells, in the place that is furthest from their pencil marks. */
+function letterSets(sets: readonly (readonly number[])[], marks: DrawnMark[][], layout: Layout): void {
+  sets.forEach((cells, index) => {
+    for (const cell of cells) {
+      const places = range(layout.slots).map((slot) => layout.markAt(cell, slot));
+      const room = (place: Point): number =>
+        Math.round(Math.min(...marks[cell].map((it) => distance(it, place))));
+      const [freest] = places.reverse().sort((a, b) => room(b) - room(a));
+      if (freest !== undefined && room(freest) > 0) marks[cell].push({ ...freest, ...setLetter(index) });
+    }
+  });
 }
 
 /** Givens are bold and placed digits are not. The digits of a run carry their step numbers. */
@@ -91,7 +115,7 @@ function chainLayers(figure: Figure, marks: DrawnMark[][], digits: TextLayer[], 
     ),
     ...marks.flat().map(({ x, y, role, fate }) => {
       const matters = (role ?? fate) !== undefined;
-      return { x, y, reach: layout.markReach * (matters ? 0.95 : 0.65), weight: matters ? 14 : 4 };
+      return { x, y, reach: layout.markReach * (matters ? 1.15 : 0.65), weight: matters ? 14 : 4 };
     }),
   ];
   return linkLayers(step.links, locate, obstacles, layout);

@@ -14,6 +14,8 @@ export interface Highlights {
   /** Houses that it acts on. */
   covers: (readonly number[])[];
   cells: number[];
+  /** The sets of cells that the step calls A, B and so on. */
+  sets: number[][];
   causes: number[];
   /** The cells of a single's house that cannot take its digit. */
   ruledOut: number[];
@@ -24,6 +26,7 @@ export interface Highlights {
 
 /** A longer chain passes through so many houses that shading them would only hide its arrows. */
 const MOST_LINKS_WITH_HOUSES = 3;
+const SET_TINTS = [TINT.cell, TINT.blue, TINT.green];
 const BORDER_INSET = 0.045;
 
 export function highlightsOf(figure: Figure): Highlights {
@@ -41,6 +44,7 @@ export function highlightsOf(figure: Figure): Highlights {
     bases: [...areas(true), ...(step?.cages ?? []).map((cage) => tables.cages[cage].cells)],
     covers: areas(false),
     cells: indices(step?.cells).filter(isOpen),
+    sets: (step?.sets ?? []).map(indices),
     causes: causeCells(figure),
     ruledOut: crossesOut ? areas(true).flat().filter(isOpen) : [],
     targets,
@@ -55,12 +59,13 @@ function cellsOf({ kind, number }: { kind: string; number: number }, { houses }:
 /** A cell takes only its most telling tint. */
 export function shadingsOf(
   figure: Figure,
-  { bases, covers, cells, targets, flagged }: Highlights,
+  { bases, covers, cells, sets, targets, flagged }: Highlights,
 ): Shading[] {
   const filled = [...targets, ...newDigits(figure).map((it) => cellIndex(it, figure.position.size))];
   const shadings = [
     { cells: flagged, tint: TINT.red },
     { cells: filled, tint: TINT.green },
+    ...sets.map((set, index) => ({ cells: set, tint: SET_TINTS[index % SET_TINTS.length] })),
     { cells, tint: TINT.cell },
     { cells: bases.flat(), tint: TINT.blue },
     { cells: covers.flat(), tint: TINT.cover },

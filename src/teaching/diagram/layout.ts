@@ -68,7 +68,7 @@ export class Layout {
   constructor(
     readonly tables: Tables,
     scale: Scale,
-    private readonly slots: number,
+    readonly slots: number,
   ) {
     const { cell } = scale;
     this.cell = cell;

@@ -1,7 +1,7 @@
 import { type Figure, MARK_MEANINGS, type PencilMark, pencilMarks } from '../figure.js';
 import { arrowLayers } from './arrows.js';
 import { basePaint, coverPaint, type Highlights, highlightsOf, targetPaint } from './highlights.js';
-import { markLayers } from './markers.js';
+import { type DrawnMark, markLayers, setLetter } from './markers.js';
 import { bandAround } from './outlines.js';
 import { INK, TINT } from './palette.js';
 import { circle, cross, type Drawing, isEmptyLayer, type Layer, shifted, square } from './shapes.js';
@@ -34,16 +34,18 @@ const digit = (side: number, color: string, bold = false): Layer => ({
   bold,
 });
 
+const sampleMark = (mark: Omit<DrawnMark, 'x' | 'y'>, side: number): Layer[] =>
+  markLayers([{ ...middle(side), ...mark }], {
+    markSize: 0.66 * side,
+    markReach: 0.37 * side,
+    thin: 0.8 * pen(side),
+  });
+
 const markSign = (facts: Pick<PencilMark, 'role' | 'fate'>, meaning: string): Sign => ({
   meaning,
   occurs: ({ marks }) =>
     marks.some(({ role, fate }) => (facts.fate ? fate === facts.fate : role === facts.role)),
-  draw: (side) =>
-    markLayers([{ ...middle(side), ...facts, digit: 5, text: '5' }], {
-      markSize: 0.66 * side,
-      markReach: 0.37 * side,
-      thin: 0.8 * pen(side),
-    }),
+  draw: (side) => sampleMark({ ...facts, digit: 5, text: '5' }, side),
 });
 
 const highlightSign = (kind: keyof Highlights, meaning: string, draw: Sign['draw']): Sign => ({
@@ -93,6 +95,7 @@ const signs = (): Sign[] => [
     { path: tile(side), fill: TINT.cover, ...coverPaint(pen(side)) },
   ]),
   highlightSign('cells', 'a cell of the pattern', (side) => [{ path: tile(side), fill: TINT.cell }]),
+  highlightSign('sets', 'a cell of set A', (side) => sampleMark(setLetter(0), side)),
   ...(['pattern', 'on', 'off', 'extra'] as const).map((role) => markSign({ role }, MARK_MEANINGS[role])),
   ...(['removed', 'placed'] as const).map((fate) => markSign({ fate }, MARK_MEANINGS[fate])),
   linkSign(true, 'strong link: at least one end is true'),

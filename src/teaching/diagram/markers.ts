@@ -3,7 +3,16 @@ import { INK, TINT } from './palette.js';
 import { circle, diamond, type Label, type Layer, type Point, slash, square } from './shapes.js';
 
 /** A pencil mark and where it is drawn. */
-export interface DrawnMark extends PencilMark, Label {}
+export interface DrawnMark extends Omit<PencilMark, 'role'>, Label {
+  role?: PencilMark['role'] | 'set';
+}
+
+/** The letter of a set of cells goes among their pencil marks. It is no digit's candidate. */
+export const setLetter = (index: number): Pick<DrawnMark, 'digit' | 'text' | 'role'> => ({
+  digit: 0,
+  text: String.fromCharCode('A'.charCodeAt(0) + index),
+  role: 'set',
+});
 
 export interface MarkScale {
   markSize: number;
@@ -21,16 +30,17 @@ interface Marker {
 const snugSquare = (centre: Point, reach: number): string => square(centre, 0.9 * reach);
 const wideDiamond = (centre: Point, reach: number): string => diamond(centre, 1.27 * reach);
 
-const MARKERS: Record<NonNullable<PencilMark['role']> | 'placed', Marker> = {
+const MARKERS: Record<NonNullable<DrawnMark['role']> | 'placed', Marker> = {
   pattern: { shape: circle, fill: INK.white, stroke: INK.blue, color: INK.black },
   on: { shape: circle, fill: INK.blue, stroke: INK.blue, color: INK.white },
   off: { shape: snugSquare, fill: TINT.amber, stroke: INK.amber, color: INK.black },
   extra: { shape: wideDiamond, fill: TINT.purple, stroke: INK.purple, color: INK.black },
+  set: { shape: snugSquare, fill: INK.black, color: INK.white },
   placed: { shape: snugSquare, fill: INK.green, stroke: INK.green, color: INK.white },
 };
 
 /** A removed candidate keeps the outline of a special role, but is pale so that the stroke shows. */
-function markerOf({ role, fate }: PencilMark): Marker {
+function markerOf({ role, fate }: DrawnMark): Marker {
   if (fate === 'placed') return MARKERS.placed;
   const marker = role && MARKERS[role];
   if (fate !== 'removed') return marker ?? { color: INK.pencil };
