@@ -20,7 +20,10 @@ export function conflictsOf({ tables, givens, placed }: Puzzle): Conflict[] {
     ...tables.cages.flatMap((cage) => brokenSum(cage, tables, digits)),
   ];
   // Two equal digits in one row and one box are one slip.
-  return found.filter(({ cells }, index) => found.findIndex((it) => `${it.cells}` === `${cells}`) === index);
+  const byCells = new Map<string, Conflict>();
+  for (const conflict of found)
+    if (!byCells.has(`${conflict.cells}`)) byCells.set(`${conflict.cells}`, conflict);
+  return [...byCells.values()];
 }
 
 function overwrittenGivens({ cellNames }: Tables, givens: Uint8Array, placed: Uint8Array): Conflict[] {

@@ -20,13 +20,16 @@ class Budget extends Deadline {
   }
 }
 
-/** Runs searches that are worth only so much effort, and says whether they finished. */
-export function withinBudget(checks: number, deadline: Deadline, work: (budget: Deadline) => void): boolean {
+/** The answer of searches that are worth only so many checks, or `undefined` if they take more. */
+export function withinBudget<Answer>(
+  checks: number,
+  deadline: Deadline,
+  work: (budget: Deadline) => Answer,
+): Answer | undefined {
   try {
-    work(new Budget(checks, deadline));
-    return true;
+    return work(new Budget(checks, deadline));
   } catch (error) {
-    if (error instanceof BudgetSpent) return false;
+    if (error instanceof BudgetSpent) return undefined;
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { countBits, digitBit, lowestDigit, withoutLowest } from '../bits.js';
 import type { Board } from '../board.js';
 import { Deadline } from '../deadline.js';
+import type { Puzzle } from '../puzzle.js';
 import type { Random } from '../random.js';
 import { perTables, type Tables, tablesFor } from '../tables.js';
 import * as bitboard from './bitboard.js';
@@ -23,6 +24,17 @@ export function optionsOf(
     into[cell] = allowed[cell] & digitsUnder(givens[cell]);
   }
   return into;
+}
+
+/** Each cell's digit mask under the givens, the entered digits and the pencil marks of the empty cells. */
+export function optionsOfPuzzle({ tables, givens, placed, marks }: Puzzle, into?: Int32Array): Int32Array {
+  const options = optionsOf(tables, givens, into);
+  if (placed === undefined && marks === undefined) return options;
+  for (let cell = 0; cell < options.length; cell++) {
+    if (placed?.[cell]) options[cell] &= digitBit(placed[cell]);
+    else if (marks !== undefined && givens[cell] === 0) options[cell] &= marks[cell];
+  }
+  return options;
 }
 
 /** Counts, up to `limit`, the ways to give each cell a digit from its mask in `options` within the rules. */

@@ -1,11 +1,12 @@
 import { attempt, type TimeLimit } from '../attempt.js';
 import type { Deadline } from '../deadline.js';
-import { countText, diagnoseNone, diagnoseSeveral, optionsOfPuzzle, USUAL_LIMIT } from '../diagnosis.js';
 import { UsageError } from '../errors.js';
+import { diagnoseNone } from '../faults/no-solution.js';
+import { countText, diagnoseSeveral, USUAL_LIMIT } from '../faults/several-solutions.js';
 import type { Puzzle, PuzzleRecord } from '../puzzle.js';
 import type { Fault, SolveResult } from '../records.js';
 import { gridText } from '../words.js';
-import { countSolutions, spareOptions } from './search.js';
+import { countSolutions, optionsOfPuzzle, spareOptions } from './search.js';
 
 export interface SolveOptions extends TimeLimit {
   /** Count the solutions. */
