@@ -1,11 +1,12 @@
 /** A stretch of rows, borders and blank lines, sorted into grids, spoilt grids and headings. */
 
 import { counted } from '../engine/words.js';
-import { aGrid, fillsGrid, isSize, LARGEST_SIZE, puzzleOfCells, wrongCount } from './cells.js';
+import { aGrid, fillsGrid, isSize, LARGEST_SIZE, wrongCount } from './cells.js';
 import type { Block, Context } from './context.js';
 import { type Entry, entryOf, type Line, refuse, unreadable } from './entry.js';
 import { puzzleFields, readField } from './fields.js';
 import { type Grid, gridAt, runFrom, sourceOf } from './grid.js';
+import { recordOfCells } from './marks.js';
 import { isDate } from './prose.js';
 import { BLANK_LINE, BORDER, CUTS, type Cut, NO_GAP, Row } from './rows.js';
 
@@ -107,7 +108,7 @@ function oneLinePuzzle(rows: readonly Row[], start: number): Entry | undefined {
     .sort((a, b) => Number(fillsGrid(b.length)) - Number(fillsGrid(a.length)));
   if (cells !== undefined) {
     const hasEndComma = cells.at(-1) === '' && fillsGrid(cells.length - 1);
-    return entryOf(row.source, () => ({ puzzle: puzzleOfCells(hasEndComma ? cells.slice(0, -1) : cells) }));
+    return entryOf(row.source, () => recordOfCells(hasEndComma ? cells.slice(0, -1) : cells));
   }
   const symbols = words.join('');
   const size = Math.sqrt(symbols.length);
@@ -164,7 +165,8 @@ function faultIn(rows: readonly Row[], cut: Cut, size: number): string {
   const total = rows.reduce((sum, row) => sum + row.cells(cut).length, 0);
   const odd = rows.find((row) => row.cells(cut).length !== size);
   const meant = isSize(size) ? size : 9;
-  const found = `Found ${counted(total, 'cell')} in ${counted(rows.length, 'row')}, but ${aGrid(meant)} has ${meant * meant}`;
+  const counts = `${counted(total, 'cell')} in ${counted(rows.length, 'row')}`;
+  const found = `Found ${counts}, but ${aGrid(meant)} has ${meant * meant}`;
   if (odd === undefined) return `${found} in ${meant}.`;
   return `${found}: the row on line ${odd.source.line} has ${counted(odd.cells(cut).length, 'cell')}.`;
 }

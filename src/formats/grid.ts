@@ -2,9 +2,9 @@
 
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import { JIGSAW_SIZES, USUAL_BOXES } from '../engine/rules.js';
-import { clashes, puzzleOfCells } from './cells.js';
+import { clashes } from './cells.js';
 import { type Entry, entryOf, type Line } from './entry.js';
-import { areMarks, positionOfMarks } from './marks.js';
+import { recordOfCells } from './marks.js';
 import { BLANK_LINE, BORDER, CUTS, type Cut, countsUp, type Row } from './rows.js';
 
 export interface Grid {
@@ -119,7 +119,7 @@ function* squaresIn(rows: string[][]): Generator<string[][]> {
 }
 
 function recordOf(cells: string[], rows: Row[], cut: Cut): PuzzleRecord {
-  const record = areMarks(cells) ? positionOfMarks(cells) : { puzzle: puzzleOfCells(cells) };
+  const record = recordOfCells(cells);
   const size = rows.length;
   const widths = rows[0].boxWidths(cut);
   const [width] = widths;

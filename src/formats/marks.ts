@@ -3,7 +3,7 @@
 import { range } from '../engine/bits.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import { cellName } from '../engine/words.js';
-import { isBlank, puzzleOfSymbols, sizeOf } from './cells.js';
+import { isBlank, puzzleOfCells, puzzleOfSymbols, sizeOf } from './cells.js';
 import { refuse } from './entry.js';
 
 export const MARKS_LENGTH = 729;
@@ -19,14 +19,17 @@ export function position(puzzle: string, placed?: string, candidates?: string[])
 /** Forums put letters and signs around marks to point out a pattern, as in `*12`, `a45` and `13-7`. */
 const digitsIn = (text: string): string => text.replace(/[^1-9]/g, '');
 
-/** Whether the cells of a drawn grid hold pencil marks rather than digits. */
-export const areMarks = (cells: readonly string[]): boolean =>
+/** From cells that hold either digits or pencil marks. */
+export const recordOfCells = (cells: readonly string[]): PuzzleRecord =>
+  areMarks(cells) ? positionOfMarks(cells) : { puzzle: puzzleOfCells(cells) };
+
+const areMarks = (cells: readonly string[]): boolean =>
   cells.length <= 81 &&
   cells.every((cell) => /[1-9]/.test(cell) && !cell.includes('0')) &&
   cells.some((cell) => digitsIn(cell).length > 1);
 
 /** These forms do not tell givens from solved cells, so a cell with one digit counts as a given. */
-export function positionOfMarks(cells: readonly string[]): PuzzleRecord {
+function positionOfMarks(cells: readonly string[]): PuzzleRecord {
   const size = sizeOf(cells.length);
   const marks = cells.map((text, cell) => {
     const digits = [...digitsIn(text)].sort().join('');

@@ -1,6 +1,7 @@
 /** Tells the text that people put around puzzles from text that was meant to be one. */
 
 import { namesPuzzle } from './headings.js';
+import { FRAMED_ROW } from './signs.js';
 
 const HEADING_WORDS = new RegExp(
   '\\b(easy|simple|gentle|beginner|medium|moderate|intermediate|hard|tough|difficult|expert|master|extreme|' +
@@ -10,13 +11,15 @@ const HEADING_WORDS = new RegExp(
 );
 
 /** `#12` numbers a puzzle, and is no comment. */
-export const isComment = (text: string): boolean => /^\s*(#(?!\d)|\/\/)/.test(text);
+export const isComment = (text: string): boolean => /^\s*(#(?!\d)|\/\/)/.test(text) && !FRAMED_ROW.test(text);
 
 /** Blank lines, borders and underlines. */
 export const isWordless = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
 
 export const isDate = (text: string): boolean =>
-  /^\s*(\d\d?[./-]\d\d?[./-](19|20)\d\d|(19|20)\d\d([./-]\d\d?[./-]\d\d?)?)(?![\d.])/.test(text);
+  /^\s*(\d\d?[./-]\d\d?[./-](19|20)\d\d|(19|20)\d\d([./-]\d\d?[./-]\d\d?|[01]\d[0-3]\d)?)(?![\d.])/.test(
+    text,
+  );
 
 /** In a list of puzzles, a line that is not plainly a heading is taken for a spoilt puzzle. */
 export function isHeading(text: string, afterBlankLine: boolean): boolean {

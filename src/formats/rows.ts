@@ -5,6 +5,7 @@ import { digitName } from '../engine/words.js';
 import { shareOfCells } from './cells.js';
 import type { Line } from './entry.js';
 import { isComment, isDate, isWordless } from './prose.js';
+import { FRAMED_ROW } from './signs.js';
 
 const BARS = /[|!¦:\u2500-\u257f]+/;
 const GAPS = /[\s|!¦:\u2500-\u257f,;+/[\](){}<>"'`]+/;
@@ -49,7 +50,7 @@ export class Row {
   private readonly cut: Partial<Record<Cut, string[]>> = {};
 
   constructor(readonly source: Line) {
-    this.drawn = source.text.normalize('NFKC').replace(WRAPPING, '');
+    this.drawn = source.text.normalize('NFKC').replace(WRAPPING, '').replace(FRAMED_ROW, '| $2 | $3 | $4 |');
     this.kind = this.classify();
   }
 
@@ -60,7 +61,7 @@ export class Row {
 
   /** Whether it might not be a row, although it has the cells for one. */
   get isDoubtful(): boolean {
-    const isLabels = this.cells('words').length >= 4 && countsUp(this.cells('words'));
+    const isLabels = CUTS.some((cut) => this.cells(cut).length >= 4 && countsUp(this.cells(cut)));
     return this.kind === 'filler' || isLabels || isDate(this.drawn) || this.hasOneWordyCell();
   }
 
@@ -85,7 +86,9 @@ export class Row {
   }
 
   private classify(): Kind {
-    if (isComment(this.drawn)) return 'gap';
+    if (isComment(this.drawn) || /^\s*(o-+)+o\s*$/.test(this.drawn)) return 'gap';
+    if (this.cells('words').length > 1 && this.cells('words').every((word) => /^[a-z]\d/i.test(word)))
+      return 'other';
     const symbols = words(this.drawn).join('');
     if (isWordless(symbols) || /^x+$/i.test(symbols)) {
       if (/[+=\u2500\u2501\u2550]/.test(this.drawn) || !/^(.)\1*$|^$/.test(symbols)) return 'gap';
@@ -100,14 +103,17 @@ export class Row {
       return 'row';
     }
     if (shareOfCells(symbols.replace(/null|None|nan/gi, '.')) < 0.7)
-      return this.hasOneWordyCell() ? 'row' : 'other';
+      return this.hasOneWordyCell() && this.cells('fields').some((field) => /^\d$/.test(field))
+        ? 'row'
+        : 'other';
     return /[,;\t]/.test(this.drawn) || CUTS.some((cut) => this.cells(cut).length >= 4) ? 'row' : 'other';
   }
 
   private hasOneWordyCell(): boolean {
     const fields = this.cells('fields');
-    const wordy = fields.filter((field) => !/^\d?$/.test(field));
-    return fields.length >= 9 && wordy.length === 1 && fields.some((field) => /^\d$/.test(field));
+    return (
+      fields.length >= 9 && fields.length < 12 && fields.filter((field) => !/^\d?$/.test(field)).length === 1
+    );
   }
 
   /** Letters as the digits of a big grid come in groups of one length, unlike those of a title. */

@@ -109,7 +109,8 @@ export class Scanner implements Context {
       return true;
     }
     if (this.above.length === 0 && this.table?.read(source)) return true;
-    if (isComment(source.text) || (!source.text.includes('/') && mayBeRow(source.text))) return false;
+    // Links and quoted cells can hold a puzzle that no field of the line shows.
+    if (isComment(source.text) || (!/[/"]/.test(source.text) && mayBeRow(source.text))) return false;
     if (this.startTable(source)) return true;
     const entries = readLine(source, this);
     for (const entry of entries) this.add(entry, true);
@@ -128,8 +129,8 @@ export class Scanner implements Context {
   }
 
   private startGrid(source: Line): void {
+    if (/^ *$/.test(source.text)) return;
     const grid = new GridBlock(this);
-    if (source.text.trim() === '' && !source.text.includes('\t')) return;
     if (!isComment(source.text) && grid.take(source)) this.block = grid;
     else this.prose(source);
   }

@@ -16,3 +16,6 @@ export const INVISIBLE = /[\ufeff\u200b\u2060\u00ad]/g;
 
 /** `:code:digits:grid:removed:...`, capturing the grid and the removed candidates. */
 export const HODOKU_LINE = /^\s*:\d{4}[^:]*:[^:]*:([^:]+):([^:]*)/;
+
+/** A row whose bars are drawn with signs that otherwise mean a comment or a blank: `# 5 . 3 # ...`. */
+export const FRAMED_ROW = /^\s*([#*]) (\S \S \S) \1 (\S \S \S) \1 (\S \S \S) \1\s*$/;

@@ -17,9 +17,12 @@ function split(text: string, delimiter: string, { parsers }: Context): string[] 
   return (text.includes('"') && parsers.csv.splitQuoted(text, delimiter)) || text.split(delimiter);
 }
 
-/** Spreadsheets are told to keep digits as text with `'004` or `="004"`. */
-const bare = (field: string): string =>
-  field.normalize('NFKC').replace(/^[\s'"=`]+|(?<![\s'"`])[\s'"`]+$/g, '');
+/** Spreadsheets are told to keep digits as text with `'004` or `="004"`, and a cell may hold a grid in rows. */
+function bare(field: string): string {
+  const text = field.normalize('NFKC').replace(/^[\s'"=`]+|(?<![\s'"`])[\s'"`]+$/g, '');
+  const joined = text.length > 81 ? text.replace(/[\s|,]/g, '') : '';
+  return isPlain(joined) ? joined : text;
+}
 
 function isPuzzleCell(field: string): boolean {
   const text = bare(field);
@@ -106,10 +109,8 @@ export class Table {
     return this.context.parsers.json.withFields(readField(field, true), texts, this.context.options);
   }
 
-  /** The cell may be a grid with spaces and line breaks in it, or an unquoted delimiter may have moved it. */
+  /** An unquoted delimiter may have moved the puzzle to another column. */
   private strayPuzzle(cell: string, fields: string[]): string {
-    const joined = cell.replace(/[\s|,]/g, '');
-    if (isPuzzleCell(joined)) return joined;
     const moved = fields.find((field) => isPuzzleCell(field) && hasBlank(field));
     if (moved !== undefined && fields.length !== this.header?.length) return bare(moved);
     const name = this.header?.[this.puzzleColumn]?.trim();

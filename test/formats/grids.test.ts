@@ -24,6 +24,9 @@ const STYLES = {
   ),
   'with every cell boxed': (row) => `| ${blanks(row, ' ').join(' | ')} |\n${'+---'.repeat(9)}+`,
   'in double lines': banded((row) => `║ ${thirds(row, ' │ ').join(' ║ ')} ║`, '╠═══╬═══╬═══╣'),
+  'framed in hashes': banded((row) => `# ${thirds(row, ' ').join(' # ')} #`, '#'.repeat(25)),
+  'framed in stars': banded((row) => `* ${thirds(row, ' ').join(' * ')} *`, '*'.repeat(25)),
+  'with round corners': banded((row) => `| ${thirds(row, ' ').join(' | ')} |`, 'o-------o-------o-------o'),
   'with labels': (row, index) =>
     `${index ? '' : '    1 2 3 4 5 6 7 8 9\n'}${'ABCDEFGHJ'[index]} | ${row.join(' ')}`,
   'under column numbers': (row, index) =>
@@ -84,6 +87,8 @@ it.each([
   '2026',
   '12.3.2026',
   '2026-03-12',
+  '20260312',
+  '123456789',
   '#4',
   '9x9',
   'No. 1234',
@@ -156,6 +161,7 @@ it("reads a forum's pencil marks, with or without signs on them", () => {
   const [record] = records(text);
   expect(record.puzzle).toBe(expected['pencil-marks.txt'][0]);
   expect(record.candidates.slice(0, 6)).toEqual(['5789', '245789', '249', '2478', '', '']);
+  expect(records(text.match(/\d+/g).join(' '))).toEqual([record]);
   expect(records(`[code]${text.replace(' 5789', '*5789').replace(' 249 ', 'a29-4')}[/code]`)).toEqual([
     record,
   ]);

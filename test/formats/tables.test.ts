@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readText } from '../../src/formats/reader.js';
-import { A, ANSWER, B, QUIZ, read, records, sample } from './support.js';
+import { A, ANSWER, B, draw, QUIZ, read, records, sample } from './support.js';
 
 const columns = (text) => readText(text).map((entry) => entry.columns);
 
@@ -59,6 +59,11 @@ it('passes on a column that only shares its name with a field', () => {
 it('skips a row that is commented out', () => {
   expect(read(`1,${A}\n# 2,${B}`)).toEqual([A]);
   expect(read(`id,puzzle\n1,${A}\n# 2,${B}`)).toEqual([A]);
+});
+
+it('reads a grid in one cell, and a puzzle in 81 columns', () => {
+  expect(read(`id,puzzle\n1,"${draw(A)}"\n2,"${draw(B, (row) => row.join(' '))}"`)).toEqual([A, B]);
+  expect(read(`${[...A].map((_, cell) => `c${cell}`)}\n${[...A]}\n${[...B]}`)).toEqual([A, B]);
 });
 
 it('skips headings, totals and repeated headers within a table', () => {
