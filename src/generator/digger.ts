@@ -6,6 +6,7 @@ import { dig } from './dig.js';
 import { type Draft, type Drafter, draftOf, type Grid, type Verdict } from './draft.js';
 import { nearbySolution, randomGrid } from './grid.js';
 import { LogicProver } from './logic-prover.js';
+import { type Lure, lured, lureFor } from './lures.js';
 import { Reasoner } from './reasoner.js';
 import type { Request } from './request.js';
 import { spreadOut } from './spread.js';
@@ -16,6 +17,8 @@ import { topOf } from './target.js';
 export class Digger implements Drafter {
   /** Absent where the bitboard serves better. */
   private readonly reasoner?: Reasoner;
+  /** Drawn anew for each grid. */
+  private lure?: Lure;
 
   constructor(
     private readonly request: Request,
@@ -31,6 +34,7 @@ export class Digger implements Drafter {
     const { request, random } = this;
     const grid = randomGrid(request, random, this.deadline);
     const fewest = this.firstCount();
+    this.lure = lureFor(request.target, grid.tables, random);
     return this.dug(grid, spreadOut(grid.tables, random.shuffle([...request.shape.orbits]), fewest), fewest);
   }
 
@@ -83,8 +87,8 @@ export class Digger implements Drafter {
   }
 
   private dug(grid: Grid, order: readonly Orbit[], fewest: number): Draft {
-    const { reasoner } = this;
+    const { reasoner, lure } = this;
     const prover = reasoner ? new LogicProver(grid, reasoner) : new BitboardProver(grid.solution);
-    return draftOf(grid, dig(prover, order, fewest));
+    return draftOf(grid, dig(prover, lure ? lured(order, lure, grid.solution) : order, fewest));
   }
 }

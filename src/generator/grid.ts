@@ -1,9 +1,9 @@
 import { digitBit, range } from '../engine/bits.js';
 import type { Deadline } from '../engine/deadline.js';
+import { withinBudget } from '../engine/exact/budget.js';
 import { firstSolution, optionsOf, randomSolution } from '../engine/exact/search.js';
 import type { Random } from '../engine/random.js';
 import { type Tables, tablesFor } from '../engine/tables.js';
-import { answerWithin } from './budgeted.js';
 import { drawCages, withCages } from './cages.js';
 import type { Draft, Grid } from './draft.js';
 import type { Layout } from './layout.js';
@@ -51,11 +51,11 @@ export function nearbySolution(
   for (const cell of freed) options[cell] = tables.allowed[cell];
   const changed = random.pick(freed);
   options[changed] &= ~digitBit(solution[changed]);
-  return answerWithin(FILL_BUDGET, deadline, (budget) => firstSolution(tables, options, budget));
+  return withinBudget(FILL_BUDGET, deadline, (budget) => firstSolution(tables, options, budget));
 }
 
 function fill(tables: Tables, random: Random, deadline: Deadline): Grid | undefined {
-  const solution = answerWithin(tables.cellCount / 4, deadline, (budget) =>
+  const solution = withinBudget(tables.cellCount / 4, deadline, (budget) =>
     randomSolution(tables, random, budget),
   );
   return solution && { tables, solution };

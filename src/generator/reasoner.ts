@@ -1,9 +1,9 @@
 import { countBits } from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import type { Deadline } from '../engine/deadline.js';
+import { withinBudget } from '../engine/exact/budget.js';
 import { hasOneSolution } from '../engine/exact/search.js';
 import { Pipeline } from '../engine/pipeline.js';
-import { answerWithin } from './budgeted.js';
 import { type Draft, draftOf, emptyCellsOf, type Grid, spareBoard } from './draft.js';
 import type { Request } from './request.js';
 import type { Orbit } from './symmetry.js';
@@ -46,7 +46,7 @@ export class Reasoner {
 
   /** The answer of a search, unless it would take more work than is allowed. */
   search<Answer>(work: (budget: Deadline) => Answer): Answer | undefined {
-    return this.budget === 0 ? undefined : answerWithin(this.budget, this.deadline, work);
+    return this.budget === 0 ? undefined : withinBudget(this.budget, this.deadline, work);
   }
 
   /** The draft in which these orbits are given, with the doubt that is left about its solution. */

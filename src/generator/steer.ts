@@ -1,8 +1,8 @@
 import type { Draft, Drafter, Verdict } from './draft.js';
 
 /** The drafts without progress after which the first walk is given up. Each later walk gets longer. */
-const FIRST_PATIENCE = 20;
-const PATIENCE_GROWTH = 1.2;
+const FIRST_PATIENCE = 4;
+const PATIENCE_GROWTH = 1.15;
 /** Once a draft is all that was asked for, this many more may be spent on what is merely preferred. */
 const POLISHING = 100;
 
