@@ -2,6 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import { MOST_BODY_BYTES } from './limits.js';
 import { refuse } from './refusal.js';
 
+/** Copying a value to a thread recurses, so a very deep one would overflow the stack. */
+const DEEPEST = 100;
+
 const TOO_LARGE = `The body is larger than the limit of ${MOST_BODY_BYTES / 1024} KiB.`;
 
 /**
@@ -17,9 +20,19 @@ export async function readBody(incoming: IncomingMessage): Promise<unknown> {
     if (size > MOST_BODY_BYTES) refuse(413, TOO_LARGE);
     chunks.push(chunk);
   }
+  const body = parse(Buffer.concat(chunks).toString() || '{}');
+  return isDeeperThan(DEEPEST, body) ? refuse(400, `The body is nested more than ${DEEPEST} deep.`) : body;
+}
+
+function parse(text: string): unknown {
   try {
-    return JSON.parse(Buffer.concat(chunks).toString() || '{}');
+    return JSON.parse(text);
   } catch (error) {
     return refuse(400, `The body is not valid JSON: ${(error as Error).message}.`);
   }
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
 }

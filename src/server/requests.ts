@@ -11,6 +11,12 @@ import { SYMMETRIES } from '../generator/symmetry.js';
 import { MOST_PUZZLES, MOST_SOLUTIONS } from './limits.js';
 import { refuse } from './refusal.js';
 
+/** Valibot's own check does not say what it expects. */
+const WHOLE: v.BaseValidation<number, number, v.BaseIssue<unknown>> = {
+  ...v.integer(),
+  expects: 'a whole number',
+};
+
 const option = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
   v.optional(described(schema, text));
 
@@ -20,7 +26,7 @@ const flag = (text: string) => option(v.boolean(), text);
 const flagOrResult = (text: string) =>
   option(v.union([v.boolean(), v.number()]), `${text} A number, as in a result, means true.`);
 
-const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+const upTo = (most: number) => v.pipe(v.number(), WHOLE, v.minValue(1), v.maxValue(most));
 
 const oneOrMore = <Schema extends v.GenericSchema>(schema: Schema) => v.union([schema, v.array(schema)]);
 

@@ -1,13 +1,12 @@
 /** What a thread does for a request: it turns the fields into a call of the library. */
 
 import { match } from 'ts-pattern';
-import { oneOf } from '../engine/choices.js';
 import { Deadline } from '../engine/deadline.js';
-import { TimeoutError, UnreadableError, UsageError } from '../engine/errors.js';
+import { TimeoutError, UnreadableError } from '../engine/errors.js';
 import { solveRecord } from '../engine/exact/solve.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Generated } from '../engine/records.js';
-import { VARIANTS, type Variant } from '../engine/rules.js';
+import { type Variant, variantList } from '../engine/rules.js';
 import { type Entry, unreadable } from '../formats/entry.js';
 import { readText } from '../formats/reader.js';
 import { readValue } from '../formats/value.js';
@@ -86,7 +85,7 @@ function readInner(puzzle: unknown): Entry {
   try {
     const entries = readText(puzzle);
     if (entries.length === 1) return entries[0];
-    throw new UsageError(`"puzzle" holds ${entries.length} puzzles. Send one in each request.`);
+    throw new UnreadableError(`The text holds ${entries.length} puzzles, where one was expected.`);
   } catch (error) {
     if (error instanceof UnreadableError) return unreadable({ text: puzzle, line: 1 }, error.message);
     throw error;
@@ -97,5 +96,4 @@ const isOn = (flag: boolean | number | undefined): boolean => flag !== undefined
 
 const namesIn = (names: string | string[] = []): string[] => String(names).match(/[^\s,]+/g) ?? [];
 
-const variantsIn = (names?: string | string[]): Variant[] =>
-  namesIn(names).map((name) => oneOf('variant', name, VARIANTS));
+const variantsIn = (names?: string | string[]): Variant[] => variantList(namesIn(names));

@@ -7,7 +7,7 @@ import { byId, onClick } from './dom.js';
 import { Editor } from './editor.js';
 import { Board } from './grid/board.js';
 import { Play } from './play/play.js';
-import { showHeading, showRating } from './rating.js';
+import { showHeading, showRating, turnToHeading } from './rating.js';
 import type { View } from './view.js';
 import { Chart } from './walkthrough/chart.js';
 import { downloadLesson, LESSON_FORMATS } from './walkthrough/download.js';
@@ -24,8 +24,11 @@ export interface Opening {
 
 const TABS = ['play', 'learn'] as const;
 
-/** The open puzzle, what the engine has found out about it, and the view that has the board. */
-export class Desk {
+/**
+ * The open puzzle, what the engine has found out about it, and the view that has the board. It fires `take`
+ * for each new puzzle.
+ */
+export class Desk extends EventTarget {
   private record?: PuzzleRecord;
   private solve?: Explained;
   private mode: (typeof TABS)[number] | 'edit' = 'play';
@@ -35,6 +38,7 @@ export class Desk {
   private readonly chart: Chart;
 
   constructor(private readonly catalogue: Catalogue) {
+    super();
     const go = (place: number): void => {
       this.views.learn.place = place;
       this.show('learn');
@@ -82,6 +86,8 @@ export class Desk {
   private take(record: PuzzleRecord, title?: string): void {
     this.activity.cancel();
     this.views.play.pause();
+    if (this.record !== undefined) turnToHeading();
+    this.dispatchEvent(new Event('take'));
     this.record = record;
     this.solve = undefined;
     this.board.reset();

@@ -18,16 +18,22 @@ export function showHeading(record: PuzzleRecord, title = kindOf(record)): void 
   fill(byId('rules'), ...sentences.map((sentence) => element('p', {}, sentence)));
 }
 
+/** Takes the eye, and a screen reader, to a puzzle that has just been opened. */
+export function turnToHeading(): void {
+  byId('title').focus({ preventScroll: true });
+  scrollTo({ top: 0 });
+}
+
 /** Shows as much of the rating as is known so far. */
 export function showRating(graded: Graded | undefined, catalogue: Catalogue): void {
   const badge = fill(byId('grade'), graded?.grade);
   badge.dataset.grade = graded?.grade;
   badge.hidden = graded === undefined;
   const hardest = graded && catalogue.get(graded.hardest);
-  const lacking = graded?.note === undefined ? '…' : element('small', {}, 'Classic 9×9 only');
+  const lacking = (): Node | string => (graded?.note ? element('small', {}, 'Classic 9×9 only') : '…');
   fill(byId('clues'), graded && counted(graded.clues, 'given'));
-  fill(byId('fact-grade'), graded ? capitalised(graded.grade) : lacking);
-  fill(byId('fact-hardest'), hardest?.name ?? lacking).title = hardest?.idea ?? '';
-  fill(byId('fact-se'), graded?.se?.toFixed(1) ?? lacking);
-  fill(byId('fact-minutes'), graded?.minutes === undefined ? lacking : `${Math.ceil(graded.minutes)} min`);
+  fill(byId('fact-grade'), graded ? capitalised(graded.grade) : lacking());
+  fill(byId('fact-hardest'), hardest?.name ?? lacking()).title = hardest?.idea ?? '';
+  fill(byId('fact-se'), graded?.se?.toFixed(1) ?? lacking());
+  fill(byId('fact-minutes'), graded?.minutes === undefined ? lacking() : `${Math.ceil(graded.minutes)} min`);
 }

@@ -45,6 +45,7 @@ export class Samples {
       return element('button', { type: 'button', onclick: () => this.open(sample) }, ...words);
     });
     fill(byId('samples'), ...cards);
+    desk.addEventListener('take', () => this.activity.cancel());
   }
 
   async open(sample: Sample): Promise<void> {
@@ -52,8 +53,6 @@ export class Samples {
       stage('Making the puzzle');
       return ask('generate', [sample.options], signal);
     });
-    if (made === undefined) return;
-    this.desk.open({ puzzle: made.puzzle, rules: made.rules }, sample);
-    scrollTo({ top: 0 });
+    if (made !== undefined) this.desk.open({ puzzle: made.puzzle, rules: made.rules }, sample);
   }
 }

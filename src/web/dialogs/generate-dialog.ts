@@ -21,7 +21,7 @@ export class GenerateDialog {
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly open: (record: PuzzleRecord, options: GenerateOptions) => void,
+    private readonly open: (record: PuzzleRecord) => void,
   ) {
     this.build();
     this.form.addEventListener('change', ({ target }) => this.reconcile(target));
@@ -76,13 +76,12 @@ export class GenerateDialog {
 
   private options(): GenerateOptions {
     const fields = new FormData(this.form);
-    const seed = String(fields.get('seed')).trim() || String(Math.floor(Math.random() * SEEDS));
     return {
       grade: fields.get('grade') as Grade,
       technique: this.technique.value || undefined,
       size: Number(fields.get('size')),
       variant: fields.getAll('variant') as Variant[],
-      seed: String(Number(seed)) === seed ? Number(seed) : seed,
+      seed: String(fields.get('seed')).trim() || Math.floor(Math.random() * SEEDS),
     };
   }
 
@@ -95,7 +94,7 @@ export class GenerateDialog {
       }, TIMEOUT);
       if (made === undefined) return;
       this.dialog.close();
-      this.open({ puzzle: made.puzzle, rules: made.rules }, options);
+      this.open({ puzzle: made.puzzle, rules: made.rules });
       notify(`Made from seed ${options.seed}.`);
     } catch (error) {
       fill(byId('generate-error'), (error as Error).message);

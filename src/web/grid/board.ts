@@ -89,6 +89,7 @@ export class Board {
     this.drawing.innerHTML = figureSvg(figure);
     this.drawing.ariaHidden = String(isWritable);
     this.table.hidden = !isWritable;
+    this.table.classList.toggle('plain', figure.step !== undefined);
   }
 
   private build(size: number): void {

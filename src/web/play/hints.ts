@@ -65,6 +65,7 @@ export class Hints {
 
   private render(): void {
     const { hint } = this;
+    if (!hint?.step && byId('hint').contains(document.activeElement)) byId('ask-hint').focus();
     byId('hint').hidden = hint === undefined;
     if (hint === undefined) return;
     const { level, step, text, flagged } = hint;

@@ -63,6 +63,7 @@ export class Play implements View, Pen {
     setEnabled('undo', history.canUndo);
     setEnabled('redo', history.canRedo);
     byId('solved').hidden = !isSolved;
+    byId('play-keys').hidden = isSolved;
     fill(byId('solved-time'), isSolved && this.seconds > 0 && ` in ${timeText(this.seconds)}`);
     fill(byId('clock'), timeText(this.seconds));
   }
@@ -111,8 +112,8 @@ export class Play implements View, Pen {
     if (this.history.present === before) return;
     this.hints.clear();
     this.isSolved = moves.isSolved(this.record, this.history.present);
-    if (this.isSolved) announce('Solved!');
     this.render();
+    if (this.isSolved) announce('Solved!');
     if (!this.save()) notify('This browser will not store your progress, so a reload would lose it.');
   }
 
