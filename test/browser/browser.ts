@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { beforeAll, expect, onTestFinished } from 'vitest';
+import { type PuzzleRecord, toLine } from '../../src/index.js';
+import { type Service, serve } from '../server/service.js';
+
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+
+let browser: Browser;
+let service: Service;
+
+beforeAll(async () => {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  [browser, service] = await Promise.all([chromium.launch({ executablePath }), serve()]);
+  return () => Promise.all([browser.close(), service.stop()]);
+});
+
+export const linkTo = (record: PuzzleRecord) => `#${new URLSearchParams({ p: toLine(record) })}`;
+
+/** Opens the page in a new profile. The test fails if it logs an error or asks anything of another host. */
+export async function visit(link = '', options: BrowserContextOptions = {}) {
+  const url = new URL(link, service.url);
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  context.on(
+    'request',
+    (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()),
+  );
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  page.setDefaultTimeout(60_000);
+  await page.goto(url.href);
+  await cells(page).or(page.locator('#learn:visible')).first().waitFor();
+  return page;
+}
+
+export const cells = (page: Page) => page.getByRole('gridcell');
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** What a screen reader says of each cell. */
+export const labels = (page: Page) => cells(page).evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+
+/** The digits on the board, as a line. */
+export const digits = async (page: Page) =>
+  (await labels(page)).map((label) => /: (?:given )?(\w)\b/.exec(label)?.[1] ?? '.').join('');
+
+export const flagged = async (page: Page) =>
+  (await labels(page)).flatMap((label, cell) => (label.endsWith('flagged') ? cell : []));
+
+export const expectDigits = (page: Page, line: string) => expect.poll(() => digits(page)).toBe(line);
+
+export const expectText = (page: Page, selector: string, text: string) =>
+  expect.poll(() => page.locator(selector).innerText()).toContain(text);
+
+export const withDigit = (line: string, cell: number, digit: string) =>
+  line.slice(0, cell) + digit + line.slice(cell + 1);
+
+export async function enter(page: Page, text: string) {
+  await button(page, 'Enter a puzzle').click();
+  await page.getByLabel('Paste or type it').fill(text);
+}
