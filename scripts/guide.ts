@@ -7,7 +7,7 @@ import { capitalised } from '../src/engine/words.js';
 import { listTechniques, type TechniqueRecord } from '../src/rating/custom-ladder.js';
 import { legendOf } from '../src/teaching/diagram/legend.js';
 import { drawingSvg, figureSvg } from '../src/teaching/diagram/svg.js';
-import { wordiness } from '../src/teaching/exercises.js';
+import { plainestFirst } from '../src/teaching/exercises.js';
 import { type Figure, figureLabel, stepFigure } from '../src/teaching/figure.js';
 import { hintRecord } from '../src/teaching/hint.js';
 import { stepMarkdown } from '../src/teaching/lesson/markdown.js';
@@ -64,7 +64,7 @@ export function guideFiles(): Files {
   ]);
 }
 
-/** Of the technique's positions, the 9x9 one that takes the fewest words. */
+/** Of the technique's positions, the plainest on a usual grid. */
 function exampleOf(technique: TechniqueRecord): Example {
   const { id } = technique;
   const records: PuzzleRecord[] = JSON.parse(
@@ -84,7 +84,7 @@ function exampleOf(technique: TechniqueRecord): Example {
   const isUnusual = ({ figure: { position } }: Example): number =>
     Number(position.size !== 9 || (position.rules !== undefined && !isForKillers));
   const [plainest] = examples.sort(
-    (a, b) => isUnusual(a) - isUnusual(b) || wordiness(a.step) - wordiness(b.step),
+    (a, b) => isUnusual(a) - isUnusual(b) || plainestFirst(technique.name)(a, b),
   );
   if (plainest === undefined) throw new Error(`No fixture shows ${id}.`);
   return plainest;

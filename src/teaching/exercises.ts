@@ -43,11 +43,17 @@ const MOST_EXERCISES = 100;
 /** A small grid has few positions, so after this many draws for each one wanted the search gives up. */
 const DRAWS_FOR_EACH = 50;
 
-/** How much there is to read in a step. */
-export const wordiness = ({ text, branches = [] }: Step): number =>
-  text.length + JSON.stringify(branches).length;
+/** A step that goes by another title, such as a loop among chains, is a special form of its technique. */
+const isPlainForm = ({ title }: Step, name: string): boolean => title.startsWith(name);
 
-/** An example and positions to practise on, from the one with the shortest explanation to the longest. */
+/** Orders the steps of the technique with this name: its plain form first, then those with least to read. */
+export function plainestFirst(name: string): (a: { step: Step }, b: { step: Step }) => number {
+  const length = ({ text, branches = [] }: Step): number => text.length + JSON.stringify(branches).length;
+  return ({ step: a }, { step: b }) =>
+    Number(isPlainForm(b, name)) - Number(isPlainForm(a, name)) || length(a) - length(b);
+}
+
+/** An example and positions to practise on, the plainest first. */
 export function makeExercises(options: ExerciseOptions): ExerciseSet {
   const { technique, count = 6 } = options;
   if (!Number.isInteger(count) || count < 1 || count > MOST_EXERCISES) {
@@ -65,9 +71,7 @@ export function makeExercises(options: ExerciseOptions): ExerciseSet {
     const exercise = exerciseIn(record, rung, options);
     if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), { ...exercise, solution });
   }
-  const [example, ...practice] = [...exercises.values()].sort(
-    (a, b) => wordiness(a.step) - wordiness(b.step),
-  );
+  const [example, ...practice] = [...exercises.values()].sort(plainestFirst(rung.technique.name));
   return { rung, seed: request.seed, example, practice };
 }
 
@@ -105,10 +109,11 @@ function exerciseIn(
     const hinted = hintRecord(record, { without, plugins, techniques: [technique], all });
     return hinted.status === 'ok' ? hinted.steps : [];
   };
-  const [step] = stepsOf(false);
-  if (step === undefined) return undefined;
+  const [best] = stepsOf(false);
+  if (best === undefined) return undefined;
   // Forcing chains and nets reach too many candidates to list.
   const others = rung.grade === 'extreme' ? [] : stepsOf(true);
+  const step = [best, ...others].find((it) => isPlainForm(it, rung.technique.name)) ?? best;
   const further = (field: 'placements' | 'eliminations'): StepCandidate[] => {
     const all = new Map(others.flatMap((other) => other[field]).map((it) => [JSON.stringify(it), it]));
     for (const known of step[field]) all.delete(JSON.stringify(known));

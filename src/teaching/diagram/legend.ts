@@ -66,7 +66,11 @@ const linkSign = (strong: boolean, meaning: string): Sign => ({
 const tile = (side: number): string => square(middle(side), 0.44 * side);
 
 const signs = (): Sign[] => [
-  { meaning: 'a given', occurs: () => true, draw: (side) => [digit(side, INK.black, true)] },
+  {
+    meaning: 'a given',
+    occurs: ({ figures }) => figures.some(({ position }) => position.givens.some(Boolean)),
+    draw: (side) => [digit(side, INK.black, true)],
+  },
   {
     meaning: 'a digit placed earlier',
     occurs: ({ figures }) =>

@@ -32,9 +32,9 @@ export function drawToPrint(figure: Figure, wanted: number, pages: Pages): Drawi
 }
 
 /** A figure that goes with sentences. They name all its candidates, so a big grid may show fewer. */
-export function illustration(figure: Figure, pages: Pages): Drawing {
+export function illustration(figure: Figure, pages: Pages, cell?: number): Drawing {
   const { size } = figure.position;
-  const wanted = figure.marks === 'none' && size > 6 ? 27 : 31;
+  const wanted = cell ?? (figure.marks === 'none' && size > 6 ? 27 : 31);
   const drawing =
     drawToPrint(figure, wanted, pages) ??
     drawToPrint({ ...figure, marks: 'step' }, wanted, pages) ??

@@ -26,6 +26,7 @@ import type { PrintOptions } from './paper.js';
 
 export interface WorksheetOptions extends ExerciseOptions, PrintOptions {}
 
+const EXAMPLE_CELL = 36;
 const WRITING_LINE = 24;
 const NAME_LINE = 24;
 /** A question's heading, and the gap under its grid. */
@@ -61,7 +62,7 @@ function writeIntroduction(flow: Flow, { rung: { technique }, example, practice 
   writeBlock(
     flow,
     'Worked example',
-    illustration(answerFigure(example), flow.pages),
+    illustration(answerFigure(example), flow.pages, flow.pages.isSmall ? undefined : EXAMPLE_CELL),
     stepParagraphs(example.step),
   );
   writeLegend(flow, [example, ...practice].map(answerFigure));
