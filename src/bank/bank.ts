@@ -17,7 +17,7 @@ export interface Receipt {
 }
 
 /** A puzzle must meet every field given: one of the grades, one of the techniques, and all of the tags. */
-export interface Filter {
+interface Filter {
   grades?: readonly Grade[];
   techniques?: readonly string[];
   clues?: Span;

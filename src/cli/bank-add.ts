@@ -16,7 +16,7 @@ import { fallShort, say } from './status.js';
 
 type Added = (Deposit & Receipt) | Failed;
 
-export interface AddOptions extends BatchOptions, Labels {
+interface AddOptions extends BatchOptions, Labels {
   format: ListFormat;
 }
 
