@@ -195,7 +195,7 @@ export class Branch {
         const choice = seatHouse(seats[at]);
         const left = open[choice] & ~(1 << seatSpot(seats[at]));
         open[choice] = left;
-        if (left <= 0 || withoutLowest(left) !== 0) continue;
+        if (withoutLowest(left) !== 0 || left <= 0) continue;
         const last = on(this.graph.member(choice, left));
         if (causes[last] !== UNSTATED) continue;
         causes[last] = choice + 1;

@@ -30,7 +30,7 @@ export function explainArgument(title: string, argument: Argument, { tables }: B
   return {
     title,
     look: look(argument, say, tables),
-    reason: byCases ? tellCases(argument, isChain, say) : tellContradiction(argument, facts, say),
+    reason: byCases ? tellCases(argument, say) : tellContradiction(argument, facts, say),
     cells: [
       ...[...choices].filter((it) => say.isCell(it)),
       ...[...cages].flatMap((it) => tables.cages[it].cells),
@@ -55,29 +55,16 @@ function look({ choice, ends }: Argument, say: Phrases, tables: Tables): string 
   return `Follow each ${member} ${say.choice(choice)} in turn, and look for a result that they share.`;
 }
 
-function tellCases(argument: Argument, isChain: boolean, say: Phrases): string {
+function tellCases(argument: Argument, say: Phrases): string {
   const cases = argument.ends.map((end) => {
     const facts = ancestry([end]);
     const start = say.claim(assumptionOf([end]));
     if (facts.length === 1) return `One case is simply that ${start}.`;
-    if (isChain)
-      return `If ${start}, then ${facts
-        .slice(1)
-        .map((fact) => tellLink(fact, say))
-        .join(', so ')}.`;
     return `If ${start}, then ${tellRoute(facts.slice(0, -1), say)}${say.claim(end.claim)}.`;
   });
   const whichever = cases.length === 2 ? 'Either way' : 'In every case';
   const help = tellHelp(ancestry(argument.ends));
   return `${say.alternatives(argument)}. ${cases.join(' ')} ${help}${whichever}, ${say.claim(argument.conclusion)}.`;
-}
-
-function tellLink({ claim, cause }: Fact, say: Phrases): string {
-  if (cause.kind !== 'last') return say.claim(claim);
-  const why = say.isCell(cause.choice)
-    ? 'its other candidate'
-    : `the other place for ${say.choice(cause.choice)}`;
-  return `${say.claim(claim)} (${why})`;
 }
 
 function tellContradiction(argument: Argument, facts: readonly Fact[], say: Phrases): string {
@@ -135,10 +122,10 @@ function marksOf(facts: readonly Fact[]): Mark[] {
   return [...facts.filter(({ claim }) => !claim.on), ...facts.filter(({ claim }) => claim.on)].map(mark);
 }
 
+/** A placement that needed several eliminations gets no arrow, since none of them alone is a link to it. */
 function linksOf(facts: readonly Fact[]): Link[] {
-  const links = facts.flatMap(({ claim, cause, parents }): Link[] => {
-    if ((cause.kind !== 'rival' && cause.kind !== 'last') || parents.length === 0) return [];
-    return [{ from: parents.map((parent) => parent.claim), to: [claim], strong: claim.on }];
-  });
+  const links = facts
+    .filter((fact) => fact.cause.kind !== 'assumed' && isPlainLink(fact))
+    .map(({ claim, parents }): Link => ({ from: [parents[0].claim], to: [claim], strong: claim.on }));
   return links.length > MOST_LINKS ? [] : links;
 }

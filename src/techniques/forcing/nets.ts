@@ -34,7 +34,7 @@ export const nestedForcingNet: Technique<NetPattern> = {
 };
 
 /** How many nested nets are found, for a log to choose from. */
-const NESTED_FINDS = 6;
+const NESTED_FINDS = 30;
 
 function netOn(board: Board, depth: number, deadline: Deadline): NetSearch {
   const net = netAt(board.tables, depth);
