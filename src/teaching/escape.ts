@@ -9,3 +9,6 @@ export const escapeMarkdown = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[&<>]/g, (sign) => ENTITIES[sign])
     .replace(/[\\`*_[\]#|~$]|^[-+]|(?<=^\d+)[.)]/g, '\\$&');
+
+/** Text without the control characters that a terminal would obey. */
+export const escapeTerminal = (text: string): string => text.replace(/\p{Cc}/gu, ' ');

@@ -2,6 +2,7 @@ import { digitsOf } from '../engine/bits.js';
 import { boardOf } from '../engine/board-of.js';
 import { UsageError } from '../engine/errors.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
+import { Random } from '../engine/random.js';
 import type { Variant } from '../engine/rules.js';
 import type { Step, StepCandidate } from '../engine/step.js';
 import { digitName, gridText } from '../engine/words.js';
@@ -113,7 +114,11 @@ function exerciseIn(
   if (best === undefined) return undefined;
   // Forcing chains and nets reach too many candidates to list.
   const others = rung.grade === 'extreme' ? [] : stepsOf(true);
-  const step = [best, ...others].find((it) => isPlainForm(it, rung.technique.name)) ?? best;
+  // The best single is nearly always a 1 in box 1, so one is drawn from the simpler half instead.
+  const choices = isSingleTechnique(technique)
+    ? new Random(record.puzzle).shuffle(others.slice(0, Math.ceil(others.length / 2)))
+    : [best, ...others];
+  const step = choices.find((it) => isPlainForm(it, rung.technique.name)) ?? best;
   const further = (field: 'placements' | 'eliminations'): StepCandidate[] => {
     const all = new Map(others.flatMap((other) => other[field]).map((it) => [JSON.stringify(it), it]));
     for (const known of step[field]) all.delete(JSON.stringify(known));

@@ -23,7 +23,12 @@ export function groundLayers(
   });
   return [
     ...shadeLayers(layout, [{ cells: windows, tint: TINT.window }, ...shadings]),
-    { path: parity.join(''), fill: INK.parity },
+    {
+      path: parity.join(''),
+      fill: INK.parity,
+      stroke: rules?.windoku ? INK.rule : undefined,
+      width: layout.thin,
+    },
     { path: diagonalsPath(layout, hasMarks), stroke: INK.diagonal, width: layout.medium },
   ];
 }
@@ -63,8 +68,9 @@ export function ruleLayers(layout: Layout): Layer[] {
   );
   const boxes = houses.slice(2 * size, 3 * size).map(({ cells }) => cellsOutline(cells, 0, layout));
   const dash = Math.max(1.6, 0.055 * layout.cell);
+  const gap = Math.max(1.5, 0.035 * layout.cell);
   const sums = cages.map(({ sum, cells }) => ({
-    ...shifted(layout.within(cells[0], CAGE_INSET + 0.035, CAGE_INSET + 0.035), 0, 0.36 * layout.cornerSize),
+    ...shifted(layout.within(cells[0], CAGE_INSET, CAGE_INSET), gap, gap + 0.34 * layout.cornerSize),
     text: String(sum),
   }));
   return [
@@ -76,7 +82,8 @@ export function ruleLayers(layout: Layout): Layer[] {
       width: layout.thin,
       dash: [dash, dash],
     },
-    { labels: sums, size: layout.cornerSize, color: INK.black, bold: true, anchor: 'start' },
+    // Small bold zeros clog in print, so sums are bold only to stand apart from pencil marks.
+    { labels: sums, size: layout.cornerSize, color: INK.black, bold: layout.slots > 0, anchor: 'start' },
   ];
 }
 

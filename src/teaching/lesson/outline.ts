@@ -8,6 +8,7 @@ import { seLadder } from '../../rating/se-ladder.js';
 import { type Figure, isSingleTechnique, stepFigure } from '../figure.js';
 import { applyStep, type Position, startPosition } from '../position.js';
 import { basicRule, variantRules } from '../rule-sentences.js';
+import { folded, merged, runOf } from './runs.js';
 
 export interface LessonOptions extends Pick<LadderOptions, 'plugins'> {
   title?: string;
@@ -28,7 +29,7 @@ export interface Scene {
   notes: string[];
   /** The techniques that appear here for the first time. */
   introductions: Introduction[];
-  /** One step, or a run of singles. */
+  /** One step, or a run of routine ones. */
   steps: Step[];
   /** The number of the first of them, from 1. */
   first: number;
@@ -84,37 +85,30 @@ function solveScenes(record: Explained, options: LadderOptions): Scene[] {
   const notes = [...summary(record, techniqueOf(record.hardest)?.name ?? record.hardest), ...rules(position)];
   const scenes = [plainScene('The puzzle', { position, marks: record.candidates ? 'all' : 'none' }, notes)];
   let first = 1;
-  for (const steps of foldSingles(record.steps)) {
-    const placements = steps.flatMap((step) => step.placements);
-    const [step] = steps;
-    const isRun = steps.length > 1;
+  for (const steps of folded(record.steps)) {
+    const whole = steps.length > 1 ? merged(steps) : steps[0];
+    const { key, se } = whole;
     scenes.push({
-      heading: isRun
-        ? `Steps ${first} to ${first + steps.length - 1}: singles`
-        : `Step ${first}${step.key ? ': the key step' : ''}`,
-      figure: isRun ? { position, run: { first, placements }, marks: 'none' } : stepFigure(position, step),
-      notes: step.se === undefined || isRun ? [] : [`This step rates ${step.se.toFixed(1)} on the SE scale.`],
+      heading: headingOf(steps, first),
+      figure:
+        steps.length > 1 && runOf(steps[0]) === 'singles'
+          ? { position, run: { first, placements: whole.placements }, marks: 'none' }
+          : stepFigure(position, whole),
+      notes: se === undefined ? [] : [`This step rates ${se.toFixed(1)} on the SE scale.`],
       introductions: steps.flatMap(introduce),
       steps,
       first,
-      key: step.key === true,
+      key: key === true,
     });
-    position = applyStep(position, { placements, eliminations: steps.flatMap((it) => it.eliminations) });
+    position = applyStep(position, whole);
     first += steps.length;
   }
   return [...scenes, plainScene('The solution', { position, marks: 'none' }, [])];
 }
 
-/** Neighbouring singles go together. Any other step, and the key step, stands alone. */
-function foldSingles(steps: readonly Step[]): Step[][] {
-  const folds = ({ technique, key }: Step): boolean => isSingleTechnique(technique) && !key;
-  const groups: Step[][] = [];
-  for (const step of steps) {
-    const last = groups.at(-1);
-    if (last !== undefined && folds(last[0]) && folds(step)) last.push(step);
-    else groups.push([step]);
-  }
-  return groups;
+function headingOf(steps: readonly Step[], first: number): string {
+  if (steps.length === 1) return `Step ${first}${steps[0].key ? ': the key step' : ''}`;
+  return `Steps ${first} ${steps.length === 2 ? 'and' : 'to'} ${first + steps.length - 1}: ${runOf(steps[0])}`;
 }
 
 function summary({ grade, clues, se, minutes, note, steps }: Explained, hardest: string): string[] {

@@ -3,6 +3,7 @@ import type { Explained, Failed } from '../../engine/records.js';
 import { tablesFor } from '../../engine/tables.js';
 import type { Branch } from '../../engine/technique.js';
 import { capitalised } from '../../engine/words.js';
+import { escapeTerminal } from '../escape.js';
 import { MARK_MEANINGS } from '../figure.js';
 import type { Position } from '../position.js';
 import { type LessonOptions, NOTATION_NOTE, type Scene, scenesOf } from './outline.js';
@@ -45,10 +46,14 @@ export function lessonText(record: Explained | Failed, options: TextOptions = {}
       scene.introductions.map(({ name, idea }) => `${styled(`New technique: ${name}.`, '1', color)} ${idea}`),
       picture(scene),
       isSolution && !grids && record.status === 'ok' ? [record.solution] : [],
-      [...stepLines(scene), ...scene.notes, ...(position ? [...undrawnRules(position), NOTATION_NOTE] : [])],
+      [
+        ...stepLines(scene),
+        ...scene.notes.map(escapeTerminal),
+        ...(position ? [...undrawnRules(position), NOTATION_NOTE] : []),
+      ],
     ];
   });
-  return [title === undefined ? [] : [styled(title, '1', color)], ...blocks]
+  return [title === undefined ? [] : [styled(escapeTerminal(title), '1', color)], ...blocks]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');

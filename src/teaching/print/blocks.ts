@@ -33,8 +33,9 @@ export function drawToPrint(figure: Figure, wanted: number, pages: Pages): Drawi
 
 /** A figure that goes with sentences. They name all its candidates, so a big grid may show fewer. */
 export function illustration(figure: Figure, pages: Pages, cell?: number): Drawing {
-  const { size } = figure.position;
-  const wanted = cell ?? (figure.marks === 'none' && size > 6 ? 27 : 31);
+  const { size, rules } = figure.position;
+  const isPlain = figure.marks === 'none' && size > 6 && rules?.cages === undefined;
+  const wanted = cell ?? (isPlain ? 27 : 31);
   const drawing =
     drawToPrint(figure, wanted, pages) ??
     drawToPrint({ ...figure, marks: 'step' }, wanted, pages) ??

@@ -12,6 +12,7 @@ import {
 import { Flow, type Paragraph } from './flow.js';
 import { Pages } from './pages.js';
 import type { PrintOptions } from './paper.js';
+import { madePrintable } from './typeface.js';
 
 export interface LessonPdfOptions extends LessonOptions, PrintOptions {}
 
@@ -55,6 +56,6 @@ function paragraphsOf({ introductions, steps, first, notes }: Scene): Paragraph[
     ...(steps.length > 1
       ? steps.map(({ text }, index) => listed(text, index))
       : steps.flatMap(stepParagraphs)),
-    ...notes.map((text) => ({ text, size: BODY_SIZE })),
+    ...notes.map((note) => ({ text: madePrintable(note), size: BODY_SIZE })),
   ];
 }

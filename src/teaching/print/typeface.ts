@@ -30,6 +30,9 @@ const ACCENTS: Record<string, string> = {
 /** The gap between a letter and an accent set over it, as a share of the font's size. */
 const ACCENT_GAP = 0.06;
 
+/** Each character, with any accents that follow it. */
+const LETTERS = /.\p{M}*/gsu;
+
 const PLACING = { lineBreak: false, baseline: 'alphabetic' } as const;
 
 const files = new Map<string, { bytes: Buffer; font: FontFile }>();
@@ -53,25 +56,27 @@ function subsetOf(letter: string): Subset | undefined {
   return subsets.find((subset) => fileOf(subset).font.hasGlyphForCodePoint(letter.charCodeAt(0)));
 }
 
-function runOf(letter: string): Run {
+function runOf(letter: string): Run | undefined {
   const subset = subsetOf(letter);
   if (subset !== undefined) return { text: letter, subset };
   const [, base, mark] = /^([a-z])(\p{M})$/iu.exec(letter.normalize('NFD')) ?? [];
-  if (mark in ACCENTS) {
-    return { text: base === 'i' ? 'ı' : base, subset: 'latin', built: { letter, accent: ACCENTS[mark] } };
-  }
-  const codes = [...letter].map(
-    (it) => `U+${it.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
-  );
-  const shown = /\p{C}/u.test(letter) ? codes.join(' ') : `"${letter}" (${codes.join(' ')})`;
+  if (!(mark in ACCENTS)) return undefined;
+  return { text: base === 'i' ? 'ı' : base, subset: 'latin', built: { letter, accent: ACCENTS[mark] } };
+}
+
+const codesOf = (letter: string): string =>
+  [...letter].map((it) => `U+${it.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`).join(' ');
+
+function refuse(letter: string): never {
+  const shown = /\p{C}/u.test(letter) ? codesOf(letter) : `"${letter}" (${codesOf(letter)})`;
   throw new UsageError(`The PDF font has no character ${shown}. It covers the Latin alphabets of Europe.`);
 }
 
 function runsOf(text: string): Run[] {
   if (/^[ -~]*$/.test(text)) return [{ text, subset: 'latin' }];
   const runs: Run[] = [];
-  for (const [letter] of text.normalize('NFC').matchAll(/.\p{M}*/gsu)) {
-    const [last, run] = [runs.at(-1), runOf(letter)];
+  for (const [letter] of text.normalize('NFC').matchAll(LETTERS)) {
+    const [last, run] = [runs.at(-1), runOf(letter) ?? refuse(letter)];
     if (last?.subset === run.subset && !last.built && !run.built) last.text += run.text;
     else runs.push(run);
   }
@@ -82,6 +87,10 @@ function runsOf(text: string): Run[] {
 export function checkPrintable(text: string): void {
   runsOf(text);
 }
+
+/** For text that quotes an input, which must not stop the rest: what the font lacks is given by its code. */
+export const madePrintable = (text: string): string =>
+  text.normalize('NFC').replace(LETTERS, (letter) => (runOf(letter) ? letter : codesOf(letter)));
 
 /** Measures and prints single lines in the embedded font. */
 export class Typeface {

@@ -23,6 +23,7 @@ import {
 import { Flow, type Paragraph } from './flow.js';
 import { Pages } from './pages.js';
 import type { PrintOptions } from './paper.js';
+import { madePrintable } from './typeface.js';
 
 export interface WorksheetOptions extends ExerciseOptions, PrintOptions {}
 
@@ -133,7 +134,7 @@ function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
     ];
     writeBlock(flow, `Answer ${index + 1}`, illustration(answerFigure(exercise), pages), words);
   });
-  const printable = String(seed).replace(/[^ -~]/g, '?');
+  const printable = madePrintable(String(seed));
   if (flow.y + 2 * SMALL_SIZE < pages.bottom) {
     flow.write({ text: `Made by Gradoku, with the seed ${printable}.`, size: SMALL_SIZE, color: INK.pencil });
   }
