@@ -1,15 +1,10 @@
 /** OpenSudoku's files, which hold each puzzle as `<game data="..."/>`. */
 
-import { XMLParser } from 'fast-xml-parser';
+import { parseXml, XmlElement, type XmlNode } from '@rgrove/parse-xml';
 import type { Block, Context } from './context.js';
 import { entryOf, type Line } from './entry.js';
 import { readField } from './fields.js';
 import { checkLimit } from './limits.js';
-
-interface XmlNode {
-  [name: string]: XmlNode[] | { data?: string } | undefined;
-  ':@'?: { data?: string };
-}
 
 export class XmlBlock implements Block {
   private readonly lines: Line[] = [];
@@ -34,29 +29,21 @@ export class XmlBlock implements Block {
     if (games.length === 0) for (const source of lines) context.reread(source);
     let index = 0;
     let lineEnd = lines[0].text.length;
-    for (const { data, offset } of games) {
-      while (offset > lineEnd) lineEnd += lines[++index].text.length + 1;
+    for (const { attributes, start } of games) {
+      const { data = '' } = attributes;
+      while (start > lineEnd) lineEnd += lines[++index].text.length + 1;
       context.add(entryOf({ text: data, line: lines[index].line }, () => readField(data.replace(/\s/g, ''))));
     }
   }
 }
 
-function gamesIn(xml: string): { data: string; offset: number }[] {
-  const parser = new XMLParser({
-    preserveOrder: true,
-    captureMetaData: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    removeNSPrefix: true,
-    processEntities: false,
-  });
-  const place = XMLParser.getMetaDataSymbol() as unknown as string;
-  const games = (node: XmlNode): { data: string; offset: number }[] =>
-    'game' in node
-      ? [{ data: node[':@']?.data ?? '', offset: Reflect.get(node[place] ?? {}, 'startIndex') }]
-      : Object.values(node).flatMap((children) => (Array.isArray(children) ? children.flatMap(games) : []));
+function gamesIn(xml: string): XmlElement[] {
+  const games = (node: XmlNode): XmlElement[] => {
+    if (!(node instanceof XmlElement)) return [];
+    return /(^|:)game$/.test(node.name) ? [node] : node.children.flatMap(games);
+  };
   try {
-    return games({ document: parser.parse(xml) });
+    return parseXml(xml, { includeOffsets: true, ignoreUndefinedEntities: true }).children.flatMap(games);
   } catch {
     return [];
   }
