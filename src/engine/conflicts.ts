@@ -2,7 +2,7 @@ import { countBits, digitsOf, hasDigit, maskOf, range } from './bits.js';
 import { greatestSum, leastSum } from './cage-sums.js';
 import type { Puzzle } from './puzzle.js';
 import type { Cage, Tables } from './tables.js';
-import { aDigit, capitalised, counted, digitName, numberWord } from './words.js';
+import { aDigit, capitalised, digitName, numberWord } from './words.js';
 
 /** Digits on the page that break a rule for all to see. */
 export interface Conflict {
@@ -63,7 +63,6 @@ function brokenSum(cage: Cage, tables: Tables, digits: Uint8Array): Conflict[] {
   const inReach = left >= leastSum(free, empty) && left <= greatestSum(free, empty);
   if (inReach && (empty !== 1 || hasDigit(free, left))) return [];
   const holds = `${capitalised(cage.name)} has a total of ${total} in ${tables.cellList(cells)}`;
-  const rest =
-    empty === 0 ? '' : `, and its other ${counted(empty, 'cell')} cannot bring that to ${cage.sum}`;
+  const rest = empty === 0 ? '' : `, and the rest of it cannot bring that to ${cage.sum}`;
   return [{ cells, text: `${holds}${rest}.` }];
 }

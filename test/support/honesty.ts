@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { digitsOf } from '../../src/engine/bits.js';
 import { tablesFor } from '../../src/engine/tables.js';
 
 /**
@@ -11,6 +12,8 @@ export function expectHonest(step, position) {
   const tables = tablesFor(position.size, position.rules);
   const indexOf = ({ row, col }) => (row - 1) * position.size + col - 1;
   const shown = step.candidates.map((it) => ({ cell: indexOf(it), digit: it.digit, role: it.role }));
+  const houseCells = ({ kind, number }) =>
+    tables.houses.find((house) => house.kind === kind && house.number === number).cells;
   const truths = [];
   const addTruth = (covers, actual) => {
     const truth = shown.filter((it) => it.role !== 'cause' && covers(it));
@@ -32,7 +35,7 @@ export function expectHonest(step, position) {
       );
   }
   for (const { kind, number, digits } of step.houses) {
-    const { cells } = tables.houses.find((house) => house.kind === kind && house.number === number);
+    const cells = houseCells({ kind, number });
     for (const digit of digits) {
       const holder = cells.find((cell) => position.values[cell] === digit);
       const actual = cells
@@ -49,15 +52,22 @@ export function expectHonest(step, position) {
   }
 
   const cages = (step.cages ?? []).map((index) => tables.cages[index]);
-  const sums = [...cages];
-  for (const cell of cages.flatMap(({ cells }) => cells)) {
-    const digits = position.values[cell] ? [position.values[cell]] : position.candidates[cell];
-    truths.push(digits.map((digit) => ({ cell, digit })));
+  const isRuleOf45 = /innie|hidden-cage/.test(step.technique);
+  const balance = isRuleOf45 ? balanceOf(step.houses.map(houseCells), cages, position.size) : undefined;
+  const sums = isRuleOf45 ? [] : cages;
+  for (const cell of balance ? [...balance.weights.keys()] : cages.flatMap(({ cells }) => cells)) {
+    // An empty cell whose candidates the step does not show could be anything.
+    const isShown = shown.some(
+      (it) => it.cell === cell && (it.role === 'cause') === position.values[cell] > 0,
+    );
+    const known = position.values[cell] ? [position.values[cell]] : position.candidates[cell];
+    truths.push((isShown ? known : digitsOf(tables.allDigits)).map((digit) => ({ cell, digit })));
   }
 
   const assumesOneSolution =
     /unique|rectangle|bug/.test(step.technique) && step.technique !== 'empty-rectangle';
-  const isAllowed = (chosen) => !(assumesOneSolution && hasSwap(chosen, tables, position));
+  const isAllowed = (chosen) =>
+    !(assumesOneSolution && hasSwap(chosen, tables, position)) && (!balance || balances(balance, chosen));
   const search = (extra, banned) =>
     canMeet([...truths, ...extra], new Map(), { tables, sums, banned, isAllowed });
 
@@ -93,6 +103,18 @@ function canMeet(truths, chosen, context) {
     ),
   );
 }
+
+/** The houses' totals less the cages' sums, as a weight for each cell that does not cancel out. */
+function balanceOf(houses, cages, size) {
+  const weights = new Map();
+  for (const cell of houses.flat()) weights.set(cell, (weights.get(cell) ?? 0) + 1);
+  for (const cell of cages.flatMap(({ cells }) => cells)) weights.set(cell, (weights.get(cell) ?? 0) - 1);
+  const total = cages.reduce((left, { sum }) => left - sum, (houses.length * size * (size + 1)) / 2);
+  return { weights: new Map([...weights].filter(([, weight]) => weight !== 0)), total };
+}
+
+const balances = ({ weights, total }, chosen) =>
+  [...weights].reduce((sum, [cell, weight]) => sum + weight * chosen.get(cell), 0) === total;
 
 function canAddUp(cells, sum, chosen) {
   const total = cells.reduce((soFar, cell) => soFar + (chosen.get(cell) ?? 0), 0);

@@ -56,7 +56,7 @@ export const cageCombination: Technique<number> = {
       };
     }
     return {
-      title: `Cage Combination for ${sum}`,
+      title: 'Cage Combination',
       look: `Look at the ways to fill ${name}.`,
       reason: `${cageNeeds(board, cage)} ${whyUnfit(board, empty, sum - totalIn(board, cells), effects)}`,
       cells: empty,

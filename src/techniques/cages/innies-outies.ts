@@ -18,7 +18,7 @@ const MIXED: readonly Side[] = ['fewer'];
 export const inniesOuties: Technique<Reckoning> = {
   id: 'innies-outies',
   name: 'Innies and Outies',
-  idea: 'A row, column or box adds up to 45, so when cages match it but for one cell, their sums give that cell.',
+  idea: 'A row, column or box has a known total (45 in a 9x9 grid), so cages that match it but for one cell give that cell.',
   appliesTo: hasCages,
   find: (board, finds) => reckon(board, finds, singleAreas(board.tables), BOTH_SIDES, 1, 1),
   explain: explainReckoning,
@@ -28,7 +28,7 @@ export const multiHouseInniesOuties: Technique<Reckoning> = {
   ...inniesOuties,
   id: 'multi-house-innies-outies',
   name: 'Multi-House Innies and Outies',
-  idea: 'Several rows, columns or boxes add up to 45 each, so cages that match them but for one cell give that cell.',
+  idea: 'Several rows, columns or boxes together have a known total, so cages that match them but for one cell give that cell.',
   find: (board, finds) => reckon(board, finds, wideAreas(board.tables), BOTH_SIDES, 1, 1),
 };
 
@@ -36,7 +36,7 @@ export const hiddenCage: Technique<Reckoning> = {
   ...inniesOuties,
   id: 'hidden-cage',
   name: 'Hidden Cage',
-  idea: 'When cages match a row, column or box but for a few cells, the rule of 45 gives those cells a sum of their own.',
+  idea: 'When cages match a row, column or box but for a few cells, those cells have a sum of their own.',
   find: (board, finds) => reckon(board, finds, singleAreas(board.tables), BOTH_SIDES, 2, 4),
 };
 
@@ -52,7 +52,7 @@ export const innieOutieDifference: Technique<Reckoning> = {
   ...inniesOuties,
   id: 'innie-outie-difference',
   name: 'Innie-Outie Difference',
-  idea: 'When cages both miss cells of some houses and stick out of them, the rule of 45 gives the difference.',
+  idea: 'When cages both miss cells of some houses and stick out of them, the totals give the difference between those cells.',
   find(board, finds) {
     reckon(board, finds, singleAreas(board.tables), MIXED, 2, MOST_CELLS);
     reckon(board, finds, wideAreas(board.tables), MIXED, 2, MOST_CELLS);

@@ -40,7 +40,7 @@ export function explainReckoning(
       ? differenceText(innies, outies, whole - total, board)
       : sumText(unknowns, whole, total, board, effects);
   return {
-    title: `${titleOf(innies.length, outies.length)} of ${name}`,
+    title: titleOf(innies.length, outies.length),
     look: `Add up the cages of ${name}, and compare that with ${whole}.`,
     reason: `${capitalised(name)} ${opening}. ${steps.join(' ')} ${ending}`,
     cells: unknowns.length > 1 ? unknowns : [],
@@ -52,7 +52,8 @@ export function explainReckoning(
 
 function titleOf(innies: number, outies: number): string {
   if (innies > 0 && outies > 0) return 'Innie-Outie Difference';
-  return `${innies > 0 ? 'Innie' : 'Outie'}${innies + outies > 1 ? 's' : ''}`;
+  const kind = innies > 0 ? 'Innie' : 'Outie';
+  return innies + outies === 1 ? kind : `Hidden Cage of ${kind}s`;
 }
 
 function countOf({ area, side }: Reckoning, board: Board): Count {

@@ -17,5 +17,5 @@ export const cageTechniques: Partial<Record<Grade, Technique[]>> = {
   easy: [cageCombination, inniesOuties],
   medium: [cagePointing, multiHouseInniesOuties],
   hard: [hiddenCage, cageClash],
-  expert: [multiHouseHiddenCage, killerPair, innieOutieDifference],
+  expert: [killerPair, multiHouseHiddenCage, innieOutieDifference],
 };

@@ -1,0 +1,173 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { digitBit, digitsOf, range } from '../../src/engine/bits.js';
+import { Board } from '../../src/engine/board.js';
+import { Deadline } from '../../src/engine/deadline.js';
+import { withinBudget } from '../../src/engine/exact/budget.js';
+import { searchDancingLinks } from '../../src/engine/exact/dancing-links.js';
+import {
+  countSolutions,
+  hasOtherSolution,
+  optionsOf,
+  randomSolution,
+} from '../../src/engine/exact/search.js';
+import { solveRecord } from '../../src/engine/exact/solve.js';
+import { checkPuzzle } from '../../src/engine/puzzle.js';
+import { Random } from '../../src/engine/random.js';
+import { tablesFor } from '../../src/engine/tables.js';
+import { gridText } from '../../src/engine/words.js';
+import { fixtureRows } from '../support/fixtures.js';
+import { shuffled } from '../support/shuffle.js';
+import { LAYOUTS, randomGrid, randomPuzzle } from '../support/variants.js';
+
+const classic = tablesFor(9);
+const LIMIT = 300;
+
+const forSeeds = (numRuns, check) =>
+  fc.assert(
+    fc.property(fc.nat(), (seed) => check(new Random(seed))),
+    { seed: 1, numRuns },
+  );
+
+function solutionsOf(tables, options) {
+  const found = [];
+  countSolutions(tables, options, LIMIT, undefined, (grid) => found.push(gridText(grid)));
+  return found.sort();
+}
+
+/** Some cells given, some narrowed, and now and then one that has lost its true digit. */
+function randomOptions({ tables, solution }, givenShare, random) {
+  const options = Int32Array.from(solution, (digit, cell) => {
+    if (random.fraction() < givenShare) return digitBit(digit);
+    return (
+      tables.allowed[cell] & (random.below(4) === 0 ? random.below(1 << tables.size) | digitBit(digit) : -1)
+    );
+  });
+  const cell = random.below(options.length);
+  if (random.below(3) === 0) options[cell] = tables.allowed[cell] & ~digitBit(solution[cell]);
+  return options;
+}
+
+/** The plainest search there is, to check the others by. */
+function plainSolutions(tables, options) {
+  const found = [];
+  const grid = new Uint8Array(options.length);
+  const cells = range(grid.length).sort((a, b) => digitsOf(options[a]).length - digitsOf(options[b]).length);
+  const addsUp = ({ cells, sum }) =>
+    cells.some((cell) => grid[cell] === 0) || cells.reduce((total, cell) => total + grid[cell], 0) === sum;
+  const fill = (at) => {
+    if (at === cells.length) return found.push(gridText(grid));
+    const cell = cells[at];
+    for (const digit of digitsOf(options[cell])) {
+      if (grid.some((held, other) => held === digit && tables.sees(cell, other))) continue;
+      grid[cell] = digit;
+      if (tables.cageOf[cell] < 0 || addsUp(tables.cages[tables.cageOf[cell]])) fill(at + 1);
+      grid[cell] = 0;
+    }
+  };
+  fill(0);
+  return found.sort();
+}
+
+const isValid = (tables, grid) => new Board(tables).load(grid).isSolved;
+
+describe('exact search', () => {
+  it('finds the same solutions by bitboard and by dancing links', () => {
+    forSeeds(400, (random) => {
+      const options = randomOptions(randomGrid({ size: 9 }, random), 0.25 + random.fraction() / 5, random);
+      const byLinks = [];
+      const visit = (grid) => byLinks.push(gridText(grid));
+      searchDancingLinks(classic, options, { count: 0, limit: LIMIT, deadline: Deadline.never, visit });
+      const byBitboard = solutionsOf(classic, options);
+      if (byLinks.length === LIMIT) expect(new Set(byBitboard).size).toBe(LIMIT);
+      else expect(byBitboard).toEqual(byLinks.sort());
+    });
+  });
+
+  it.each(Object.entries(LAYOUTS))('agrees with plain backtracking: %s', (_, layout) => {
+    forSeeds(6, (random) => {
+      const grid = randomGrid(layout, random);
+      const options = randomOptions(grid, Math.min(0.7, layout.size / 15 - 0.1), random);
+      expect(solutionsOf(grid.tables, options)).toEqual(plainSolutions(grid.tables, options));
+    });
+  });
+
+  it('counts the 288 grids of size 4', () => {
+    expect(solveRecord({ puzzle: '.'.repeat(16) }, { count: true }).count).toBe(288);
+  });
+
+  it('solves killers with no givens, where it needs the sums that the cages imply', () => {
+    forSeeds(15, (random) => {
+      const { tables, solution } = randomGrid({ size: 9, caged: 1 }, random);
+      const found = solutionsOf(tables, tables.allowed);
+      expect(new Set(found).size).toBe(found.length);
+      for (const puzzle of found) expect(isValid(tables, checkPuzzle({ puzzle }).givens)).toBe(true);
+      if (found.length < LIMIT) expect(found).toContain(gridText(solution));
+    });
+  });
+
+  it('is not trapped by any shuffle of a sparse grid', () => {
+    for (const [puzzle, , count] of fixtureRows('bad-puzzles.tsv')) {
+      for (const seed of range(12)) {
+        const { givens } = checkPuzzle({ puzzle: shuffled(puzzle, seed) });
+        const found = withinBudget(2000, Deadline.never, (budget) =>
+          countSolutions(classic, optionsOf(classic, givens), 1000, budget),
+        );
+        expect(found).toBe(Number(count));
+      }
+    }
+  });
+
+  it.each([[9], [9, { windoku: true, diagonal: true }], [16, { windoku: true }], [25]])(
+    'fills a grid of size %i at random, by the seed alone: %j',
+    (size, rules) => {
+      const tables = tablesFor(size, rules);
+      const [first, second, again] = [1, 2, 1].map((seed) => randomSolution(tables, new Random(seed)));
+      expect(isValid(tables, first)).toBe(true);
+      expect(second).not.toEqual(first);
+      expect(again).toEqual(first);
+    },
+  );
+
+  it('knows that every given of a minimal puzzle is needed, and that no other is', () => {
+    const { record, solution } = randomPuzzle(LAYOUTS['9x9 diagonal'], 1);
+    const { tables, givens } = checkPuzzle(record);
+    for (const cell of range(81)) {
+      expect(hasOtherSolution(tables, givens, cell, Number(solution[cell]))).toBe(givens[cell] !== 0);
+    }
+  });
+
+  it('works as before after a search is cut short', () => {
+    const { record, solution } = randomPuzzle(LAYOUTS['9x9 killer'], 2);
+    const tables = tablesFor(9, { cages: record.rules.cages.slice(0, 3) });
+    const cut = withinBudget(3, Deadline.never, (budget) =>
+      countSolutions(tables, tables.allowed, 1e6, budget),
+    );
+    expect(cut).toBeUndefined();
+    expect(solveRecord(record).solution).toBe(solution);
+  });
+});
+
+describe('solveRecord', () => {
+  const [[puzzle]] = fixtureRows('bad-puzzles.tsv').filter(([, , count]) => count === '26');
+
+  it('counts and lists up to the limit, and keeps the status', () => {
+    const listed = solveRecord({ puzzle }, { all: true });
+    expect(listed).toMatchObject({ status: 'multiple-solutions', count: 26, message: 'Has 26 solutions.' });
+    expect(new Set(listed.solutions).size).toBe(26);
+    expect(solveRecord({ puzzle }, { all: true, limit: 5 }).solutions).toHaveLength(5);
+    expect(solveRecord({ puzzle }, { count: true, limit: 1 })).toMatchObject({
+      status: 'multiple-solutions',
+      count: 1,
+    });
+  });
+
+  it.each([0, 1.5, Number.NaN])('refuses the limit %d', (limit) => {
+    expect(() => solveRecord({ puzzle }, { count: true, limit })).toThrow(/limit/);
+  });
+
+  it.each([81, 256])('times out on an endless count of %i cells', (cells) => {
+    const result = solveRecord({ puzzle: '.'.repeat(cells) }, { count: true, limit: 1e15, timeout: 0.01 });
+    expect(result.status).toBe('timeout');
+  });
+});
