@@ -118,6 +118,11 @@ const FORMAT_OF_EXTENSION: Record<string, string> = {
   '.md': 'markdown',
   '.ndjson': 'jsonl',
   '.pdf': 'pdf',
+  // No command writes these, and a table under such a name would only mislead.
+  '.png': 'png',
+  '.svg': 'svg',
+  '.tsv': 'tsv',
+  '.xlsx': 'xlsx',
 };
 
 /** The format asked for, or else the one that the output's extension names, or else the default. */

@@ -40,12 +40,9 @@ export class Output {
     if (terminal) clearProgress();
     const safe = terminal && !this.isStyled && typeof data === 'string' ? printable(data) : data;
     // Only the stream gets characters beyond ASCII right on every console.
-    if (terminal && !file) process.stdout.write(safe);
-    else
-      await writeAll(
-        this.guarded(() => file?.open() ?? STDOUT),
-        safe,
-      ).catch((error) => this.fail(error));
+    if (terminal && !file) return void process.stdout.write(safe);
+    const fd = this.guarded(() => file?.open() ?? STDOUT);
+    await writeAll(fd, safe).catch((error) => this.fail(error));
   }
 
   /** Writes rows that are all at hand. */

@@ -35,10 +35,10 @@ export class Puzzles<T extends Item> implements Source<T> {
     return this.expected;
   }
 
-  /** The first puzzle of each input, which tells what columns it has. It stays in the stream. */
+  /** A puzzle from the start of each input, which tells what columns it has. It stays in the stream. */
   async firsts(): Promise<T[]> {
     for (const stream of this.streams) this.peeked.push((await stream.next()).value ?? []);
-    return this.peeked.flatMap((items) => items.slice(0, 1));
+    return this.peeked.flatMap((items) => items.find(({ columns }) => columns) ?? items.slice(0, 1));
   }
 
   async all(): Promise<T[]> {

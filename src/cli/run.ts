@@ -44,7 +44,9 @@ export async function writeListing<Piece extends Printout>(
     if (messages.length > 0) say(messages.join('\n'));
     inspect?.(printout);
   }
-  const rest = isEmpty ? (isCutShort() ? '' : head + tail) : tail;
+  if (isEmpty && isCutShort()) return;
+  const rest = isEmpty ? head + tail : tail;
   if (rest !== '') await output.write(rest);
+  // A run that failed to produce anything must not replace an earlier file with an empty listing.
   if (isEmpty && rest !== '' && hasFailed()) output.discard();
 }

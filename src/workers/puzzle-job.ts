@@ -1,3 +1,4 @@
+import { UsageError } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Failed } from '../engine/records.js';
 import type { Entry } from '../formats/entry.js';
@@ -51,9 +52,14 @@ export function resultFor<Done extends Result>(
   item: Item,
   work: (record: PuzzleRecord) => Done | Failed,
 ): Done | Failed {
-  const result = item.fault ? { ...item.record, ...item.fault } : work(item.record);
-  if (isFailed(result)) result.message = located(result.message, item);
-  return result;
+  try {
+    const result = item.fault ? { ...item.record, ...item.fault } : work(item.record);
+    if (isFailed(result)) result.message = located(result.message, item);
+    return result;
+  } catch (error) {
+    if (error instanceof UsageError) error.message = located(error.message, item);
+    throw error;
+  }
 }
 
 /** "Line 3", or "puzzles.txt, line 3". A lone puzzle that came from no file has no place. */

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { histogram } from '../../src/cli/histogram.js';
+import { gradeRecord } from '../../src/rating/grade.js';
+import { gradeTable } from '../../src/workers/print/grade-table.js';
+import { wrappedProse } from '../../src/workers/print/terminal.js';
+import { CONFLICT, EASY, linesOf } from './command.js';
+
+const NARROW = { columns: 60, color: false };
+
+test('the table fits a narrow terminal, and loses no word of a message', () => {
+  const failure = { puzzle: CONFLICT, status: 'conflict', message: 'so many words '.repeat(9).trim() };
+  const text = gradeTable([], NARROW).print([gradeRecord({ puzzle: EASY }), failure]);
+  expect(Math.max(...linesOf(text).map((line) => line.length))).toBeLessThanOrEqual(60);
+  expect(text.replace(/\s+/g, ' ')).toContain(failure.message);
+});
+
+test('sentences are wrapped under their number, and grids are left alone', () => {
+  const grid = '\x1b[2m1\x1b[0m '.repeat(20);
+  const wrapped = wrappedProse(`  7. ${'word '.repeat(11)}end\n${grid}`, NARROW);
+  expect(wrapped).toBe(`  7. ${'word '.repeat(11).trim()}\n     end\n${grid}`);
+});
+
+test('the histogram sums up a batch, but not a single puzzle', () => {
+  const lines = linesOf(histogram({ easy: 3000, hard: 999 }, 1, false));
+  expect(lines[0]).toMatch(/^easy +3,000 +75% +■{32}$/);
+  expect(lines[2]).toMatch(/^hard +999 +25% +■{11}$/);
+  expect(lines.at(-1)).toMatch(/^not ok +1 +0% +■$/);
+  expect(histogram({ easy: 1 }, 0, false)).toBe('');
+});
