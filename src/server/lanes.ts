@@ -8,6 +8,8 @@ import type { Call } from './requests.js';
 
 /** Nearly every request needs far less. */
 const TRIAL_SECONDS = 0.01;
+/** The reader has no deadline, and a longer text could outlast the trial. */
+const LONGEST_QUICK_TEXT = 16_000;
 /** One thread takes all the requests, and it cannot feed more than these. */
 const MOST_QUICK_THREADS = 4;
 const QUICK_BACKLOG = 4;
@@ -42,13 +44,20 @@ export class Lanes {
   async answer(call: Call, response: ServerResponse): Promise<string> {
     const { timeout } = this;
     if ((call.fields.timeout ?? 0) > timeout) refuse(400, `"timeout" is past the limit of ${timeout} s.`);
-    const trial = await this.quick.run(call);
-    const answer = 'json' in trial ? trial : await this.runSlowly(call, response);
+    const answer = (await this.runQuickly(call)) ?? (await this.runSlowly(call, response));
     return 'json' in answer ? answer.json : refuse(503, answer.timeout);
   }
 
   async close(): Promise<void> {
     await Promise.all([this.quick.pool.close(), this.slow.pool.close()]);
+  }
+
+  private async runQuickly(call: Call): Promise<Answer | undefined> {
+    if ('puzzle' in call.fields && Number(call.fields.puzzle.length) > LONGEST_QUICK_TEXT) return undefined;
+    let answer = await this.quick.run(call);
+    // A pause of the machine may have spoilt the trial, which matters when the other lane means a wait.
+    if ('timeout' in answer && this.slow.isBusy) answer = await this.quick.run(call);
+    return 'json' in answer ? answer : undefined;
   }
 
   private async runSlowly(call: Call, response: ServerResponse): Promise<Answer> {
@@ -78,6 +87,10 @@ class Lane {
     private readonly options: ServeSettings,
     private readonly queue: number,
   ) {}
+
+  get isBusy(): boolean {
+    return this.calls >= this.pool.threads;
+  }
 
   /** Loads the code on every thread, so that no request waits for that. */
   async load(): Promise<void> {

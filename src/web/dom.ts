@@ -10,7 +10,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  return fill(Object.assign(document.createElement(tag), properties), ...children);
+  return Object.assign(fill(document.createElement(tag), ...children), properties);
 }
 
 export function fill<Parent extends Element>(parent: Parent, ...children: Child[]): Parent {

@@ -35,16 +35,13 @@ export class Editor implements View, Pen {
   /** Whether the puzzle came here as finished. Otherwise it is no news that most of its cells are in doubt. */
   private isMending = false;
   private readonly activity = new Activity(byId('edit-activity'));
-  private readonly keypad = new Keypad(byId('edit-keys'), (digit) => this.write(digit));
+  private readonly keypad = new Keypad(byId('edit'), this);
 
   /** `use` is given the puzzle once it is good and the user is done. */
   constructor(
     private readonly board: Board,
     use: (record: PuzzleRecord) => void,
   ) {
-    onClick('edit-undo', () => this.undo());
-    onClick('edit-redo', () => this.redo());
-    onClick('edit-erase', () => this.erase('Delete'));
     onClick('settle', () => this.settle());
     onClick('use', () => this.isGood && use(this.history.present));
   }
@@ -67,9 +64,7 @@ export class Editor implements View, Pen {
     const record = history.present;
     const position = positionOf(record, newGame(record));
     this.board.offer({ position, marks: 'all', flagged: this.flagged });
-    this.keypad.update(position);
-    setEnabled('edit-undo', history.canUndo);
-    setEnabled('edit-redo', history.canRedo);
+    this.keypad.update(position, history);
     setEnabled('use', this.isGood);
 
     const told = this.isUnfinished ? undefined : verdict;

@@ -24,6 +24,12 @@ export function turnToHeading(): void {
   scrollTo({ top: 0 });
 }
 
+function cluesText({ clues, rules }: Graded): string {
+  const givens = counted(clues, 'given');
+  if (rules?.cages === undefined) return givens;
+  return `${counted(rules.cages.length, 'cage')}${clues > 0 ? `, ${givens}` : ''}`;
+}
+
 /** Shows as much of the rating as is known so far. */
 export function showRating(graded: Graded | undefined, catalogue: Catalogue): void {
   const badge = fill(byId('grade'), graded?.grade);
@@ -31,7 +37,7 @@ export function showRating(graded: Graded | undefined, catalogue: Catalogue): vo
   badge.hidden = graded === undefined;
   const hardest = graded && catalogue.get(graded.hardest);
   const lacking = (): Node | string => (graded?.note ? element('small', {}, 'Classic 9×9 only') : '…');
-  fill(byId('clues'), graded && counted(graded.clues, 'given'));
+  fill(byId('clues'), graded && cluesText(graded));
   fill(byId('fact-grade'), graded ? capitalised(graded.grade) : lacking());
   fill(byId('fact-hardest'), hardest?.name ?? lacking()).title = hardest?.idea ?? '';
   fill(byId('fact-se'), graded?.se?.toFixed(1) ?? lacking());

@@ -40,9 +40,9 @@ export class GenerateDialog {
 
   private build(): void {
     const sizes = [...new Set([...USUAL_BOXES.keys(), ...JIGSAW_SIZES])].sort((a, b) => a - b);
-    const grades = GRADES.map((grade) => chip('radio', 'grade', grade, grade === 'medium'));
+    const grades = GRADES.map((grade) => chip('radio', 'grade', grade, false));
     for (const [index, grade] of GRADES.entries()) grades[index].dataset.grade = grade;
-    fill(byId('grade-choices'), ...grades);
+    fill(byId('grade-choices'), chip('radio', 'grade', '', true, 'Any'), ...grades);
     fill(
       byId('size-choices'),
       ...sizes.map((size) => chip('radio', 'size', `${size}`, size === 9, `${size}×${size}`)),
@@ -77,7 +77,7 @@ export class GenerateDialog {
   private options(): GenerateOptions {
     const fields = new FormData(this.form);
     return {
-      grade: fields.get('grade') as Grade,
+      grade: (fields.get('grade') as Grade | '') || undefined,
       technique: this.technique.value || undefined,
       size: Number(fields.get('size')),
       variant: fields.getAll('variant') as Variant[],

@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import type { PuzzleRecord } from '../../engine/puzzle.js';
-import { byId, fill, onClick, setEnabled } from '../dom.js';
+import { byId, fill, onClick } from '../dom.js';
 import type { Board } from '../grid/board.js';
 import { clashesOf } from '../grid/clashes.js';
 import { Keypad } from '../grid/keypad.js';
@@ -23,12 +23,9 @@ export class Play implements View, Pen {
   private isSolved = false;
   private isPencilling = false;
   private readonly hints = new Hints();
-  private readonly keypad = new Keypad(byId('play-keys'), (digit) => this.write(digit, false));
+  private readonly keypad = new Keypad(byId('play'), this);
 
   constructor(private readonly board: Board) {
-    onClick('undo', () => this.undo());
-    onClick('redo', () => this.redo());
-    onClick('erase', () => this.erase());
     onClick('pencil', () => this.togglePencil());
     onClick('ask-hint', () => this.hint());
     onClick('hint-more', () => this.hint());
@@ -59,9 +56,7 @@ export class Play implements View, Pen {
     const position = moves.positionOf(record, history.present);
     const flagged = clashesOf(moves.recordOf(record, history.present));
     this.board.offer(this.hints.figureOver(position) ?? { position, marks: 'all', flagged });
-    this.keypad.update(position);
-    setEnabled('undo', history.canUndo);
-    setEnabled('redo', history.canRedo);
+    this.keypad.update(position, history);
     byId('solved').hidden = !isSolved;
     byId('play-keys').hidden = isSolved;
     fill(byId('solved-time'), isSolved && this.seconds > 0 && ` in ${timeText(this.seconds)}`);
@@ -130,7 +125,8 @@ export class Play implements View, Pen {
 
   /** The clock runs from the first move, and only while the game is in sight. */
   private tick(): void {
-    if (!this.history?.canUndo || this.isSolved || document.hidden || byId('play').hidden) return;
+    const hasStarted = this.seconds > 0 || this.history?.canUndo;
+    if (!hasStarted || this.isSolved || document.hidden || byId('play').hidden) return;
     fill(byId('clock'), timeText(++this.seconds));
   }
 

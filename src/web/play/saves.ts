@@ -9,6 +9,7 @@ import type { Game } from './game.js';
 /** The version is in the key, so that a page never overwrites what it cannot read. */
 const KEY = 'gradoku.games.v1';
 const MOST_GAMES = 30;
+/** All is read and written at each move, so only the latest game keeps states to undo to. */
 const MOST_UNDOS = 20;
 
 const gameSchema = v.object({
@@ -48,7 +49,7 @@ export function unfinishedPuzzle(): string | undefined {
 /** Says whether it could. A browser may forbid storage, or have no room. */
 export function saveGame(record: PuzzleRecord, save: Save): boolean {
   const puzzle = toLine(record);
-  const others = readSaves().filter((it) => it.puzzle !== puzzle);
+  const others = readSaves().flatMap((it) => (it.puzzle === puzzle ? [] : { ...it, past: [] }));
   const saves = [{ ...save, puzzle, past: save.past.slice(-MOST_UNDOS) }, ...others];
   try {
     localStorage.setItem(KEY, JSON.stringify(saves.slice(0, MOST_GAMES)));

@@ -106,15 +106,18 @@ export class Walkthrough implements View {
 
   private notes(place: number): HTMLElement[] {
     const { steps, keyPlace } = this;
-    if (steps === undefined) return [element('p', {}, 'The steps appear here once they are worked out.')];
+    const paragraph = (text: string): HTMLElement => element('p', {}, text);
+    if (steps === undefined) return [paragraph('The steps appear here once they are worked out.')];
     const count = counted(steps.length, 'step');
     if (place > 0)
-      return [
-        element('h3', {}, 'Solved by logic alone'),
-        element('p', {}, `It took ${count}, and no guess.`),
-      ];
-    const turn = keyPlace > 0 ? `It turns on step ${keyPlace}: ${steps[keyPlace - 1].title}. ` : '';
-    return [element('h3', {}, `A solve in ${count}`), element('p', {}, turn + NOTATION_NOTE)];
+      return [element('h3', {}, 'Solved by logic'), paragraph(`It took ${count}, and no guess.`)];
+    const turn =
+      keyPlace > 0 ? [paragraph(`It turns on step ${keyPlace}: ${steps[keyPlace - 1].title}.`)] : [];
+    return [
+      element('h3', {}, `A solve in ${count}`),
+      ...turn,
+      element('p', { className: 'aside' }, NOTATION_NOTE),
+    ];
   }
 
   /** The technique's idea, and the signs that this figure uses. */
