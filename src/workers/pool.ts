@@ -27,11 +27,6 @@ export class Pool {
     return new Pool(pool, threads);
   }
 
-  /** The chunks that no thread has taken yet. */
-  get queued(): number {
-    return this.pool.queueSize;
-  }
-
   /** Runs a chunk, or as much of it as fits in a time slice. The signal stops it even in mid-puzzle. */
   async run<Name extends JobName>(
     spec: JobSpec<Name>,

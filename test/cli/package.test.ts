@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { expectWholePage } from '../server/page.js';
+import { serve } from '../server/service.js';
 import { folderWith, inProject, linesOf } from './command.js';
 
 const NOT_IN_A_CLONE = /\/(node_modules|dist|\.git)$/;
@@ -15,7 +17,7 @@ const APP = `
   const { pdf } = await bookPdf([made], {});
   console.log(graded.status === 'ok' && graded.grade, log.status, String.fromCharCode(...pdf.slice(0, 4)));`;
 
-test('packed from a fresh clone and installed elsewhere, the command, the library and its types work', () => {
+test('packed from a fresh clone and installed elsewhere, the command, the page, the library and its types work', async () => {
   const clone = folderWith().cwd;
   const app = folderWith({ 'app.mts': APP }).cwd;
   const run = (cwd: string, program: string, args: string, input = '') =>
@@ -40,6 +42,10 @@ test('packed from a fresh clone and installed elsewhere, the command, the librar
   const puzzles = run(app, command, 'generate --grade medium --count 20 --seed 1 --jobs 2');
   expect(run(app, command, 'grade', puzzles).match(/^medium /gm)).toHaveLength(20);
   expect(run(app, command, 'book', puzzles)).toMatch(/^%PDF/);
+
+  const { url, stop } = await serve('--jobs 1', command);
+  onTestFinished(stop);
+  await expectWholePage(url);
 
   run(app, inProject('node_modules/.bin/tsc'), 'app.mts --strict --module nodenext --target es2023');
   expect(run(app, process.execPath, 'app.mjs')).toBe('hard ok %PDF\n');
