@@ -5,6 +5,8 @@ export interface Claim extends Candidate {
   readonly on: boolean;
 }
 
+export const byPosition = (a: Claim, b: Claim): number => a.cell - b.cell || a.digit - b.digit;
+
 export type SimplePattern = 'pointing' | 'claiming' | 'hidden-pair' | 'naked-pair' | 'x-wing';
 
 export type Cause =
@@ -56,12 +58,21 @@ export function assumptionOf(ends: readonly Fact[]): Claim {
   return (facts.find(({ cause }) => cause.kind === 'assumed') ?? facts[0]).claim;
 }
 
-/**
- * What a contradiction rests on. When a choice's last member is forced on but is already off, it is plainer
- * to say that all its members are off.
- */
-export const impasseOf = ({ ends: [stated, denied] }: Argument): Fact[] =>
-  stated.cause.kind === 'last' ? [...stated.parents, denied] : [denied];
+/** How a contradiction shows itself, with the facts that bring it about. */
+export type Impasse = { readonly facts: readonly Fact[] } & (
+  | { readonly kind: 'cage'; readonly cage: number }
+  | { readonly kind: 'choice'; readonly choice: number }
+  | { readonly kind: 'denial' }
+);
+
+/** A candidate both on and off is more plainly a cage that does not add up, or a choice with nothing left. */
+export function impasseOf({ ends: [stated, denied] }: Argument): Impasse {
+  if (denied.cause.kind === 'cage' && denied.parents.includes(stated)) {
+    return { kind: 'cage', cage: denied.cause.cage, facts: denied.parents };
+  }
+  if (stated.cause.kind !== 'last') return { kind: 'denial', facts: [denied] };
+  return { kind: 'choice', choice: stated.cause.choice, facts: [...stated.parents, denied] };
+}
 
 interface Premises {
   readonly choices: Set<number>;

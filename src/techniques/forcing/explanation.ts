@@ -25,7 +25,7 @@ export function explainArgument(title: string, argument: Argument, { tables }: B
   const say = new Phrases(tables);
   const { choices, cages } = premisesOf(argument);
   const byCases = argument.form === 'cases';
-  const facts = ancestry(byCases ? argument.ends : impasseOf(argument));
+  const facts = ancestry(byCases ? argument.ends : impasseOf(argument).facts);
   const isChain = byCases && facts.every(isPlainLink);
   return {
     title,
@@ -60,17 +60,19 @@ function tellCases(argument: Argument, say: Phrases): string {
     const facts = ancestry([end]);
     const start = say.claim(assumptionOf([end]));
     if (facts.length === 1) return `One case is simply that ${start}.`;
-    return `If ${start}, then ${tellRoute(facts.slice(0, -1), say)}${say.claim(end.claim)}.`;
+    const help = helpIn(facts);
+    return `If ${start}, then${help && `, with the help of ${help},`} ${tellRoute(facts.slice(0, -1), say)}${say.claim(end.claim)}.`;
   });
   const whichever = cases.length === 2 ? 'Either way' : 'In every case';
-  const help = tellHelp(ancestry(argument.ends));
-  return `${say.alternatives(argument)}. ${cases.join(' ')} ${help}${whichever}, ${say.claim(argument.conclusion)}.`;
+  return `${say.alternatives(argument)}. ${cases.join(' ')} ${whichever}, ${say.claim(argument.conclusion)}.`;
 }
 
 function tellContradiction(argument: Argument, facts: readonly Fact[], say: Phrases): string {
+  const help = helpIn(ancestry(argument.ends));
   return (
-    `Suppose ${say.claim(assumptionOf(facts))}, and fill in the singles that this forces. ${tellHelp(facts)}` +
-    `Then ${tellRoute(facts, say)}${say.impasse(argument)}. That is impossible, so ${say.claim(argument.conclusion)}.`
+    `Suppose ${say.claim(assumptionOf(facts))}, and fill in the singles that follow${help && `, with the help of ${help}`}. ` +
+    `Then ${tellRoute(facts, say)}${say.impasse(impasseOf(argument))}. ` +
+    `That is impossible, so ${say.claim(argument.conclusion)}.`
   );
 }
 
@@ -79,21 +81,22 @@ function tellRoute(facts: readonly Fact[], say: Phrases): string {
   const forced = facts.filter(({ cause }) => cause.kind === 'last').map(({ claim }) => say.claim(claim));
   if (forced.length === 0) return '';
   if (forced.length <= MOST_NAMED) return `${list(forced)}, so `;
-  return `${forced.slice(0, 3).join(', ')} and ${numberWord(forced.length - 3)} more digits follow, until `;
+  return `${forced.slice(0, 3).join(', ')}, and ${numberWord(forced.length - 3)} more digits follow, until `;
 }
 
-/** A sentence on what carries the branches on when singles run out, if anything does. */
-function tellHelp(facts: readonly Fact[]): string {
-  const count = (kind: Cause['kind']): number =>
-    new Set(facts.map(({ cause }) => cause).filter((it) => it.kind === kind)).size;
-  const some = (number: number, noun: string): string[] =>
-    number === 0 ? [] : [`${numberWord(number)} ${noun}${number === 1 ? '' : 's'}`];
-  const means = [
-    ...(count('cage') > 0 ? ['the sums of the cages'] : []),
-    ...some(count('pattern'), 'simple pattern'),
-    ...some(count('argument'), 'further trial'),
-  ];
-  return means.length === 0 ? '' : `Where singles run out, rule out more candidates by ${list(means)}. `;
+/** What carries a branch on where singles run out, if anything does. */
+function helpIn(facts: readonly Fact[]): string {
+  const causes = [...new Set(facts.map(({ cause }) => cause))];
+  const some = (kind: Cause['kind'], one: string, several: string): string[] => {
+    const count = causes.filter((cause) => cause.kind === kind).length;
+    if (count === 0) return [];
+    return [count === 1 ? one : `${numberWord(count)} ${several}`];
+  };
+  return list([
+    ...some('cage', "a cage's sum", 'cage sums'),
+    ...some('pattern', 'a simple pattern', 'simple patterns'),
+    ...some('argument', 'a further trial inside this one', 'further trials inside this one'),
+  ]);
 }
 
 /** `(1)r5c5-(1=4)r5c8-(4)r2c8 || ... => r2c8<>4` */

@@ -2,9 +2,18 @@ import { match } from 'ts-pattern';
 import type { Tables } from '../../engine/tables.js';
 import type { Branch } from '../../engine/technique.js';
 import { capitalised, list } from '../../engine/words.js';
-import { type Argument, ancestry, assumptionOf, type Claim, type Fact, impasseOf } from './argument.js';
+import {
+  type Argument,
+  ancestry,
+  assumptionOf,
+  byPosition,
+  type Claim,
+  type Fact,
+  type Impasse,
+  impasseOf,
+} from './argument.js';
 import { placesOfChoice } from './graph.js';
-import { byPosition, Phrases } from './phrases.js';
+import { Phrases } from './phrases.js';
 
 /** Tells an argument as a tree of sentences, with one branch for each assumption. */
 export class Narrator {
@@ -19,7 +28,10 @@ export class Narrator {
   }
 
   tell(argument: Argument): Branch[] {
-    if (argument.form === 'contradiction') return [this.branch(impasseOf(argument), [this.ending(argument)])];
+    if (argument.form === 'contradiction') {
+      const impasse = impasseOf(argument);
+      return [this.branch(impasse.facts, [`${this.ending(impasse)}: a contradiction.`])];
+    }
     return argument.ends.map((end) =>
       this.branch(
         [end],
@@ -43,12 +55,17 @@ export class Narrator {
     return branches.length > 0 ? { text, branches } : { text };
   }
 
-  private ending(argument: Argument): string {
-    const [{ cause }, denied] = argument.ends;
-    if (cause.kind !== 'last')
-      return `So ${this.say.impasse(argument)}${this.aside(denied)}: a contradiction.`;
-    const nothing = this.say.isCell(cause.choice) ? 'no candidate' : 'no place';
-    return `${this.exclusions(cause.choice, impasseOf(argument))}, which leaves it ${nothing}: a contradiction.`;
+  private ending(impasse: Impasse): string {
+    const { say } = this;
+    return match(impasse)
+      .with({ kind: 'cage' }, ({ facts }) => this.since(facts, say.impasse(impasse)))
+      .with({ kind: 'denial' }, ({ facts: [denied] }) => `So ${say.impasse(impasse)}${this.aside(denied)}`)
+      .with(
+        { kind: 'choice' },
+        ({ choice, facts }) =>
+          `${this.exclusions(choice, facts)}, which leaves it no ${say.isCell(choice) ? 'candidate' : 'place'}`,
+      )
+      .exhaustive();
   }
 
   /** A rival that is off gets no line of its own: it is mentioned where it is used. */
@@ -63,13 +80,13 @@ export class Narrator {
       }))
       .with({ kind: 'cage' }, ({ cage }) => ({
         text: this.since(
-          fact,
+          fact.parents,
           `${this.tables.cages[cage].name} cannot make its sum with ${say.candidates(claims, 'or')}.`,
         ),
       }))
       .with({ kind: 'pattern' }, ({ pattern, choices }) => ({
         text: this.since(
-          fact,
+          fact.parents,
           `${say.pattern(pattern, choices)}, which rules out ${say.candidates(claims, 'and')}.`,
         ),
       }))
@@ -101,18 +118,26 @@ export class Narrator {
   }
 
   /** "Since r1c5 is 7 and r2c5 is not 9 (r2c1 is 9), ..." */
-  private since({ parents }: Fact, consequence: string): string {
+  private since(parents: readonly Fact[], consequence: string): string {
     if (parents.length === 0) return capitalised(consequence);
-    const causes = parents.map(
-      (it) => this.say.claim(it.claim) + (it.cause.kind === 'rival' ? this.aside(it) : ''),
-    );
-    return `Since ${list(causes)}, ${consequence}`;
+    const told = parents.map((fact) => {
+      if (fact.cause.kind !== 'rival') return this.say.claim(fact.claim);
+      const rival = fact.parents[0].claim;
+      return rival.cell === fact.claim.cell
+        ? this.say.claim(rival)
+        : this.say.claim(fact.claim) + this.aside(fact);
+    });
+    return `Since ${list([...new Set(told)])}, ${consequence}`;
   }
 
   /** Why a candidate is off, in brackets. */
-  private aside({ cause, parents }: Fact): string {
-    if (cause.kind === 'rival') return ` (${this.say.claim(parents[0].claim)})`;
-    return cause.kind === 'assumed' ? ' (as supposed)' : ' (shown above)';
+  private aside({ claim, cause, parents }: Fact): string {
+    if (cause.kind !== 'rival') return cause.kind === 'assumed' ? ' (as supposed)' : ' (shown above)';
+    const rival = parents[0].claim;
+    const sharesHouse = this.tables
+      .housesAt(claim.cell)
+      .some((house) => this.tables.holds(house, rival.cell));
+    return ` (${this.say.claim(rival)}${sharesHouse ? '' : ', in the same cage'})`;
   }
 
   private isMember({ cell, digit }: Claim, choice: number): boolean {

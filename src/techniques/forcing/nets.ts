@@ -33,7 +33,7 @@ export const nestedForcingNet: Technique<NetPattern> = {
   explain: (pattern, board) => explainArgument('Nested Forcing Net', argue(pattern, board), board),
 };
 
-/** How many nested nets are found, for a log to choose from. */
+/** How many nested nets are found, for a log to choose from. Deeper ones cost too much to be choosy. */
 const NESTED_FINDS = 30;
 
 function netOn(board: Board, depth: number, deadline: Deadline): NetSearch {
@@ -53,9 +53,9 @@ function findNestedNets(board: Board, finds: Finds<NetPattern>): void {
   findNets(board, finds);
   for (let depth = 1; finds.isEmpty && depth < board.emptyCells; depth++) {
     const net = netOn(board, depth, finds.deadline);
-    let found = 0;
+    let wanted = depth === 1 ? NESTED_FINDS : 1;
     for (const candidate of mostTellingFirst(net.graph)) {
-      if (reportIfRefuted(net, depth, candidate, finds) && ++found === NESTED_FINDS) break;
+      if (reportIfRefuted(net, depth, candidate, finds) && --wanted === 0) break;
     }
   }
 }

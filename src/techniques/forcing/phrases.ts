@@ -1,7 +1,14 @@
 import { match } from 'ts-pattern';
 import type { Tables } from '../../engine/tables.js';
 import { digitList, digitName, list } from '../../engine/words.js';
-import { type Argument, assumptionOf, type Claim, type SimplePattern } from './argument.js';
+import {
+  type Argument,
+  assumptionOf,
+  byPosition,
+  type Claim,
+  type Impasse,
+  type SimplePattern,
+} from './argument.js';
 import { placesOfChoice } from './graph.js';
 
 /** The pieces from which the sentences of chains and nets are made. */
@@ -42,15 +49,20 @@ export class Phrases {
   alternatives({ choice, ends }: Argument): string {
     const starts = ends.map((end) => assumptionOf([end]));
     if (choice === undefined) return `Either ${this.claim(starts[0])} or it is not`;
-    return `${this.opening(choice, 'must')} ${this.members(choice, starts.sort(byPosition))}`;
+    return `${this.opening(choice, 'must')} ${this.members(choice, starts)}`;
   }
 
-  /** "r1c2 has no candidate left": how a contradiction shows itself. */
-  impasse({ ends: [{ claim, cause }] }: Argument): string {
-    if (cause.kind !== 'last') return `${this.claim({ ...claim, on: false })} after all`;
-    const { choice } = cause;
-    if (this.isCell(choice)) return `${this.choice(choice)} has no candidate left`;
-    return `${this.house(choice)} has no place left for ${this.digit(choice)}`;
+  /** "r1c2 has no candidate left" */
+  impasse(impasse: Impasse): string {
+    return match(impasse)
+      .with({ kind: 'cage' }, ({ cage }) => `${this.tables.cages[cage].name} cannot make its sum`)
+      .with({ kind: 'denial' }, ({ facts: [denied] }) => `${this.claim(denied.claim)} after all`)
+      .with({ kind: 'choice' }, ({ choice }) =>
+        this.isCell(choice)
+          ? `${this.choice(choice)} has no candidate left`
+          : `${this.house(choice)} has no place left for ${this.digit(choice)}`,
+      )
+      .exhaustive();
   }
 
   /** "3 and 5 in r1c2, and 4 in r1c3" */
@@ -93,5 +105,3 @@ export class Phrases {
     return this.tables.houses[placesOfChoice(this.tables, choice).house].name;
   }
 }
-
-export const byPosition = (a: Claim, b: Claim): number => a.cell - b.cell || a.digit - b.digit;

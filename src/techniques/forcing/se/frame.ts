@@ -2,7 +2,7 @@ import { lowestDigit, withoutLowest } from '../../../engine/bits.js';
 import { Board } from '../../../engine/board.js';
 import { canonicalOrder } from '../../../engine/canonical.js';
 import { perTables, type Tables } from '../../../engine/tables.js';
-import type { Argument, Cause, Claim, Fact } from '../argument.js';
+import { type Argument, assumptionOf, byPosition, type Cause, type Claim, type Fact } from '../argument.js';
 import { houseChoice, placesOfChoice } from '../graph.js';
 
 /**
@@ -55,10 +55,12 @@ export class Frame {
       facts.set(fact, copy);
       return copy;
     };
+    const copies = ends.map(original);
+    if (choice !== undefined) copies.sort((a, b) => byPosition(assumptionOf([a]), assumptionOf([b])));
     return {
       form,
       choice: choice === undefined ? undefined : this.originalChoice(choice),
-      ends: ends.map(original),
+      ends: copies,
       conclusion: this.originalClaim(conclusion),
     };
   }
