@@ -89,7 +89,7 @@ export class GenerateDialog {
     fill(byId('generate-error'));
     try {
       const made = await this.activity.run(({ signal, stage }) => {
-        stage('Searching for such a puzzle');
+        stage('Searching');
         return ask('generate', [{ ...options, timeout: TIMEOUT }], signal);
       }, TIMEOUT);
       if (made === undefined) return;
