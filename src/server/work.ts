@@ -13,7 +13,7 @@ import { readValue } from '../formats/value.js';
 import { generateAt } from '../generator/generate.js';
 import { checkRequest } from '../generator/request.js';
 import { Sequence } from '../generator/sequence.js';
-import { gradeRecord } from '../rating/grade.js';
+import { type GradeOptions, gradeRecord } from '../rating/grade.js';
 import { explainRecord } from '../teaching/explain.js';
 import { hintRecord } from '../teaching/hint.js';
 import type { Call, Fields } from './requests.js';
@@ -37,7 +37,7 @@ function resultFor(
   record: PuzzleRecord,
   timeout: number,
 ): { status: string; message?: string } {
-  const gradeOptions = ({ se, minutes, without }: Fields<'grade'>) => ({
+  const gradeOptions = ({ se, minutes, without }: Fields<'grade'>): GradeOptions => ({
     se: isOn(se),
     minutes: isOn(minutes),
     without: namesIn(without),

@@ -2,7 +2,7 @@ import type { PuzzleRecord } from '../engine/puzzle.js';
 import { toLine } from '../formats/write.js';
 
 /** What the page's URL says. It is all in the fragment, which browsers do not send to the host. */
-export interface Address {
+interface Address {
   /** In any form that the reader takes. */
   puzzle?: string;
   /** The place in the walk-through, when that is what is shown. */

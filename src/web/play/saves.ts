@@ -26,7 +26,7 @@ const saveSchema = v.object({
   isSolved: v.boolean(),
 });
 
-export interface Save {
+interface Save {
   game: Game;
   /** The states to undo to, oldest first. */
   past: Game[];
