@@ -45,7 +45,9 @@ function resultFor(
   });
   return match(call)
     .with({ route: 'grade' }, ({ fields }) => gradeRecord(record, gradeOptions(fields)))
-    .with({ route: 'explain' }, ({ fields }) => explainRecord(record, { ...fields, ...gradeOptions(fields) }))
+    .with({ route: 'explain' }, ({ fields }) =>
+      explainRecord(record, { ...gradeOptions(fields), ladder: fields.ladder, allSteps: fields.allSteps }),
+    )
     .with({ route: 'hint' }, ({ fields: { level, technique, techniques = technique, all, without } }) =>
       hintRecord(record, { level, techniques: namesIn(techniques), all, without: namesIn(without), timeout }),
     )
