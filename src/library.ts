@@ -85,7 +85,8 @@ function withSteps<Good extends Explained | Hinted>(result: Good | Failed): Good
   return result.status === 'ok' ? (result as Good) : { ...(result as Failed), steps: [] };
 }
 
-function readOne(input: PuzzleInput, options: InputOptions): Entry {
+/** The one puzzle of an input, or else why it is not one. */
+export function readOne(input: PuzzleInput, options: InputOptions): Entry {
   if (typeof input !== 'string') return readValue(input, { variants: variantList(options.variant) });
   const source = { text: input, line: 1 };
   try {

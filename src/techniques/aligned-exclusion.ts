@@ -1,6 +1,6 @@
 import {
   countBits,
-  hasDigit,
+  digitBit,
   lowestDigit,
   lowestIndex,
   oneIfAny,
@@ -41,26 +41,24 @@ export const alignedTriple: Technique<Exclusion> = {
   explain: explainExclusion,
 };
 
-const NO_CELL = -1;
-
 /**
- * Takes each cell, or each pair of cells, as the partners, and works out which digits would leave them no
- * combination. Few would, so few cells need trying as the remaining base, the target.
+ * Takes each cell, or each pair of cells, as the partners, and lists the ways to fill them. A candidate in
+ * the remaining base, the target, goes if it spoils every way. Few digits could, so digits are tried first.
  */
 class ExclusionSearch {
   private finds!: Finds<Exclusion>;
-  private first = NO_CELL;
-  private second = NO_CELL;
-  /** Cell sets: the cells small enough to be witnesses, and those of them that see the partners. */
+  /** The partners. For a pair exclusion, both are the same cell. */
+  private first = 0;
+  private second = 0;
+  /** The cell set of those small enough to be witnesses. */
   private readonly small: Int32Array;
-  private readonly shared: Int32Array;
+  /** The small cells that see the partners, and their candidates. */
   private readonly witnesses: Int32Array;
   private readonly witnessDigits: Int32Array;
   private witnessCount = 0;
 
   constructor(words: number) {
     this.small = new Int32Array(words);
-    this.shared = new Int32Array(words);
     this.witnesses = new Int32Array(32 * words);
     this.witnessDigits = new Int32Array(32 * words);
   }
@@ -76,7 +74,7 @@ class ExclusionSearch {
     }
     for (let first = 0; first < candidates.length; first++) {
       if (candidates[first] === 0) continue;
-      if (size === 2) this.tryPartners(first, NO_CELL);
+      if (size === 2) this.tryPartners(first, first);
       for (let second = 0; size === 3 && second < first; second++) {
         if (candidates[second] !== 0) this.tryPartners(first, second);
       }
@@ -84,46 +82,95 @@ class ExclusionSearch {
   }
 
   private tryPartners(first: number, second: number): void {
-    const { words, peerSets } = this.finds.board.tables;
-    const other = second === NO_CELL ? first : second;
+    const { candidates, tables } = this.finds.board;
+    const { words, peerSets } = tables;
+    const { small, witnesses, witnessDigits } = this;
     let count = 0;
     for (let word = 0; word < words; word++) {
-      this.shared[word] = this.small[word] & peerSets[first * words + word] & peerSets[other * words + word];
-      count += countBits(this.shared[word]);
+      let rest = small[word] & peerSets[first * words + word] & peerSets[second * words + word];
+      for (; rest !== 0; rest = withoutLowest(rest)) {
+        witnesses[count] = (word << 5) + lowestIndex(rest);
+        witnessDigits[count] = candidates[witnesses[count]];
+        // A witness can be emptied only if the target has to take no more than one of its digits.
+        count += oneIfAtMost(countBits(witnessDigits[count] & ~candidates[first] & ~candidates[second]), 1);
+      }
     }
     if (count < 2) return;
     this.first = first;
     this.second = second;
-    this.gatherWitnesses(first);
-    for (let digits = this.excludedDigits(-1, -1); digits !== 0; digits = withoutLowest(digits)) {
-      this.tryTargets(lowestDigit(digits));
+    this.witnessCount = count;
+    for (let digits = this.spoilingDigits(); digits !== 0; digits = withoutLowest(digits)) {
+      const digit = lowestDigit(digits);
+      for (let word = 0; word < words; word++) {
+        for (let rest = this.spoilers(digit, word); rest !== 0; rest = withoutLowest(rest)) {
+          this.report((word << 5) + lowestIndex(rest), digit);
+        }
+      }
     }
   }
 
-  private tryTargets(digit: number): void {
-    const { finds, first, second } = this;
-    const { tables, digitSets } = finds.board;
-    for (let word = 0; word < tables.words; word++) {
-      for (
-        let cells = digitSets[(digit - 1) * tables.words + word];
-        cells !== 0;
-        cells = withoutLowest(cells)
-      ) {
-        const target = (word << 5) + lowestIndex(cells);
-        if (target === first || target === second || this.gatherWitnesses(target) < 2) continue;
-        const seesSecond = second !== NO_CELL && tables.sees(target, second);
-        const excluded = this.excludedDigits(tables.sees(target, first) ? -1 : 0, seesSecond ? -1 : 0);
-        if (!hasDigit(excluded, digit) || (second !== NO_CELL && !this.isTriple(target, first, second)))
-          continue;
-        finds.eliminate(target, digit);
-        if (!finds.close()) continue;
-        const bases = second === NO_CELL ? [target, first] : [target, second, first];
-        finds.describe(
-          { bases, witnesses: [...this.witnesses.subarray(0, this.witnessCount)] },
-          this.witnessCount,
-        );
+  /** The digits that the second partner can take once the first has taken this one, as masks. */
+  private secondDigits(taken: number): number {
+    const { first, second } = this;
+    const { candidates, tables } = this.finds.board;
+    if (first === second) return taken;
+    return tables.sees(first, second) ? candidates[second] & ~taken : candidates[second];
+  }
+
+  /** The digits that would spoil every way to fill the partners, in a target that saw them and all witnesses. */
+  private spoilingDigits(): number {
+    const { witnessDigits, witnessCount } = this;
+    const { candidates, tables } = this.finds.board;
+    let spoiling = tables.allDigits;
+    for (let xs = candidates[this.first]; xs !== 0 && spoiling !== 0; xs = withoutLowest(xs)) {
+      for (let ys = this.secondDigits(xs & -xs); ys !== 0; ys = withoutLowest(ys)) {
+        const taken = (xs & -xs) | (ys & -ys);
+        let barred = taken;
+        for (let index = 0; index < witnessCount; index++) {
+          const left = witnessDigits[index] & ~taken;
+          barred |= (left & -oneIfSingle(left)) | (oneIfAny(left) - 1);
+        }
+        spoiling &= barred;
       }
     }
+    return spoiling;
+  }
+
+  /** One word of the set of cells where the digit really does spoil every way. */
+  private spoilers(digit: number, word: number): number {
+    const { first, second, witnesses, witnessDigits, witnessCount } = this;
+    const { candidates, tables, digitSets } = this.finds.board;
+    const { words, peerSets } = tables;
+    const bit = digitBit(digit);
+    let targets = digitSets[(digit - 1) * words + word];
+    for (let xs = candidates[first]; xs !== 0 && targets !== 0; xs = withoutLowest(xs)) {
+      for (let ys = this.secondDigits(xs & -xs); ys !== 0; ys = withoutLowest(ys)) {
+        const x = xs & -xs;
+        const y = ys & -ys;
+        let spoiled =
+          (peerSets[first * words + word] & -oneIfAny(x & bit)) |
+          (peerSets[second * words + word] & -oneIfAny(y & bit));
+        for (let index = 0; index < witnessCount; index++) {
+          spoiled |=
+            peerSets[witnesses[index] * words + word] & (oneIfAny(witnessDigits[index] & ~(x | y | bit)) - 1);
+        }
+        targets &= spoiled;
+      }
+    }
+    return targets;
+  }
+
+  private report(target: number, digit: number): void {
+    const { finds, first, second } = this;
+    const { tables } = finds.board;
+    if (target === first || target === second) return;
+    if (first !== second && !this.isTriple(target, first, second)) return;
+    finds.eliminate(target, digit);
+    if (!finds.close()) return;
+    const witnesses = [...this.witnesses.subarray(0, this.witnessCount)].filter((cell) =>
+      tables.sees(cell, target),
+    );
+    finds.describe({ bases: [...new Set([target, second, first])], witnesses }, witnesses.length);
   }
 
   /** The scale asks that one of three bases be small and see another of them. */
@@ -134,52 +181,6 @@ class ExclusionSearch {
   private isThird(cell: number, a: number, b: number): boolean {
     const { tables } = this.finds.board;
     return (this.small[cell >> 5] & (1 << cell)) !== 0 && (tables.sees(cell, a) || tables.sees(cell, b));
-  }
-
-  /** Lists the shared witnesses that also see this cell, and returns their number. */
-  private gatherWitnesses(cell: number): number {
-    const { candidates, tables } = this.finds.board;
-    let count = 0;
-    for (let word = 0; word < tables.words; word++) {
-      let rest = this.shared[word] & tables.peerSets[cell * tables.words + word];
-      for (; rest !== 0; rest = withoutLowest(rest)) {
-        const witness = (word << 5) + lowestIndex(rest);
-        this.witnesses[count] = witness;
-        this.witnessDigits[count++] = candidates[witness];
-      }
-    }
-    this.witnessCount = count;
-    return count;
-  }
-
-  /** The digits that no combination of the partners leaves to a target. A clash is -1 for a partner that it sees. */
-  private excludedDigits(firstClash: number, secondClash: number): number {
-    const { first, second } = this;
-    const { candidates, tables } = this.finds.board;
-    const partnersClash = second !== NO_CELL && tables.sees(first, second) ? -1 : 0;
-    let excluded = tables.allDigits;
-    for (let xs = candidates[first]; xs !== 0 && excluded !== 0; xs = withoutLowest(xs)) {
-      const x = xs & -xs;
-      if (second === NO_CELL) {
-        excluded &= (x & firstClash) | this.barredAfter(x);
-        continue;
-      }
-      for (let ys = candidates[second] & ~(x & partnersClash); ys !== 0; ys = withoutLowest(ys)) {
-        const y = ys & -ys;
-        excluded &= (x & firstClash) | (y & secondClash) | this.barredAfter(x | y);
-      }
-    }
-    return excluded;
-  }
-
-  /** The digits that would empty a witness once the partners have taken these: all, if one is empty already. */
-  private barredAfter(taken: number): number {
-    let barred = 0;
-    for (let index = 0; index < this.witnessCount; index++) {
-      const left = this.witnessDigits[index] & ~taken;
-      barred |= (left & -oneIfSingle(left)) | (oneIfAny(left) - 1);
-    }
-    return barred;
   }
 }
 

@@ -59,24 +59,27 @@ export const nakedSingle: Technique<number> = {
     }
   },
 
-  explain(cell, board) {
-    const { tables } = board;
-    const name = tables.cellNames[cell];
-    const houses = tables.housesAt(cell);
-    const unseen = houses.reduce((mask, house) => mask & board.missingFrom(house), tables.allDigits);
-    const otherwise = digitsOf(unseen & ~board.candidates[cell]);
-    const digit = digitName(lowestDigit(board.candidates[cell]));
-    const seen = `Between them, ${tables.houseList(houses)} already hold every digit but ${digitList(digitsOf(unseen))}`;
-    const rest = `, and ${digitList(otherwise)} ${otherwise.length === 1 ? 'has' : 'have'} been ruled out here`;
-    return {
-      title: 'Naked Single',
-      look: `Look at ${name}, and ask which digits can still go there.`,
-      reason: `${seen}${otherwise.length > 0 ? rest : ''}. That leaves only ${digit} for ${name}.`,
-      cells: [cell],
-      covers: houses,
-    };
-  },
+  explain: (cell, board) => ({
+    title: 'Naked Single',
+    look: `Look at ${board.tables.cellNames[cell]}, and ask which digits can still go there.`,
+    reason: tellNakedSingle(cell, board),
+    cells: [cell],
+    covers: board.tables.housesAt(cell),
+  }),
 };
+
+function tellNakedSingle(cell: number, board: Board): string {
+  const { tables, candidates } = board;
+  const name = tables.cellNames[cell];
+  const digit = digitName(lowestDigit(candidates[cell]));
+  const houses = tables.housesAt(cell);
+  const unseen = houses.reduce((mask, house) => mask & board.missingFrom(house), tables.allDigits);
+  const otherwise = digitsOf(unseen & ~candidates[cell]);
+  if (otherwise.length > 2) return `Every digit but ${digit} has been ruled out for ${name}.`;
+  const seen = `Between them, ${tables.houseList(houses)} already hold every digit but ${digitList(digitsOf(unseen))}.`;
+  const ruledOut = otherwise.length > 0 ? ` The cell can no longer be ${digitList(otherwise, 'or')}.` : '';
+  return `${seen}${ruledOut} That leaves only ${digit} for ${name}.`;
+}
 
 function findHiddenSingles(board: Board, finds: Finds<Places>, firstHouse: number, endHouse: number): void {
   for (let house = firstHouse; house < endHouse; house++) {
