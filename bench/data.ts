@@ -56,5 +56,6 @@ export function readArguments(script: string): { data: Data; only: RegExp } {
     console.log(`Usage: npm run ${script} -- [FOLDER or FILE...] [--only PATTERN] [--sample SHARE]`);
     process.exit(values.help ? 0 : 2);
   }
+  if (share < 1) console.log(`On ${share} of the work. The targets are for all of it.\n`);
   return { data: new Data(positionals, share), only: new RegExp(values.only ?? '', 'i') };
 }

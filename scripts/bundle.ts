@@ -1,5 +1,7 @@
 import { chmodSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
+
+/** Bundles the library and the command. Rolldown keeps top-level `const`, which V8 needs to inline hot helpers. */
 
 const PACKAGE = /^(?!src\/)[#@a-z](?!:\\)/;
 
@@ -27,12 +29,11 @@ const CHUNKS = [
   { name: 'rating', test: /src.(rating.grade|workers.(ladder-settings|print.ratings))\.ts$/ },
 ];
 
-export default defineConfig([
+await build([
   {
     input: ['src/index.ts', 'src/pdf.ts'],
     platform: 'neutral',
     external: PACKAGE,
-    logLevel: 'warn',
     output: { dir: 'dist/lib', cleanDir: true },
   },
   // The command has its own build, for a quick start: small dependencies are inside it, and it is CommonJS,
@@ -41,7 +42,6 @@ export default defineConfig([
     input: { main: 'src/cli/main.ts', thread: 'src/workers/thread.ts' },
     platform: 'node',
     external: UNBUNDLED,
-    logLevel: 'warn',
     plugins: [withoutChildProcess, executable],
     output: {
       dir: 'dist/cli',
