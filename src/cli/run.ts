@@ -2,7 +2,6 @@ import { Batch, type Source } from '../workers/batch.js';
 import type { ItemOf, JobName, JobSpec, ReportOf } from '../workers/jobs.js';
 import type { Frame } from '../workers/print/printer.js';
 import type { Printout } from '../workers/puzzle-job.js';
-import { catchInterrupt } from './interrupt.js';
 import type { Output } from './output.js';
 import { mayDraw, startProgress } from './progress.js';
 import { hasFailed, INTERRUPTED, isCutShort, NOT_ALL_OK, raiseStatus, say } from './status.js';
@@ -14,15 +13,24 @@ export async function* reportsOf<Name extends JobName>(
   output: Output,
   jobs: number | undefined,
 ): AsyncGenerator<ReportOf<Name>> {
-  const { signal, shield, release } = catchInterrupt();
-  const batch = new Batch(spec, source, { jobs, signal, shield });
+  const controller = new AbortController();
+  const interrupt = (): void => {
+    raiseStatus(INTERRUPTED);
+    controller.abort();
+  };
+  const batch = new Batch(spec, source, { jobs, signal: controller.signal });
   const stopProgress = mayDraw(output) && startProgress(() => ({ done: batch.done, total: source.total() }));
+  let isListening = false;
   try {
-    yield* batch.reports();
+    for await (const report of batch.reports()) {
+      // Before the first report there is nothing to keep, and a second Ctrl-C ends the process at once too.
+      if (!isListening) process.once('SIGINT', interrupt);
+      isListening = true;
+      yield report;
+    }
   } finally {
     if (stopProgress) stopProgress();
-    release();
-    if (signal.aborted) raiseStatus(INTERRUPTED);
+    process.off('SIGINT', interrupt);
   }
 }
 

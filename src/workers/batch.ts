@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ChunkQueue } from './chunk-queue.js';
-import { runChunk, type Shield } from './job.js';
+import { endsWithin } from './cut-off.js';
+import { runChunk } from './job.js';
 import { type ItemOf, type JobName, type JobSpec, type LoadedJob, loadJob, type ReportOf } from './jobs.js';
 import { Pool } from './pool.js';
 
@@ -16,8 +17,6 @@ export interface BatchOptions {
   jobs?: number;
   /** Ends the batch after the reports that are ready. */
   signal: AbortSignal;
-  /** Wraps each chunk that the main thread works on. */
-  shield: Shield;
 }
 
 /** Before this, the code is too cold to tell what the rest will cost. */
@@ -30,6 +29,11 @@ const BACKLOG = 4;
 const WINDOW = 32;
 /** With more threads than this, the main thread is of more use keeping them fed than working itself. */
 const FEW_THREADS = 4;
+/**
+ * At work, the main thread is deaf to Ctrl-C and to the other threads. After this long it drops the puzzle in
+ * hand, and leaves that and all the rest to a thread of its own.
+ */
+const LONGEST_DEAF_MS = 1000;
 
 /** Runs a job on a stream of items, on any number of threads. Reports come in the order of the items. */
 export class Batch<Name extends JobName> {
@@ -37,8 +41,9 @@ export class Batch<Name extends JobName> {
   private readonly input: AsyncIterator<ItemOf<Name>[]>;
   private readonly jobs: number;
   private inputState: 'idle' | 'reading' | 'ended' = 'idle';
-  private pool: Pool | undefined;
-  private onThreads = 0;
+  private readonly pools: Pool[] = [];
+  private threads = 0;
+  private worksToo = true;
   private workedMs = 0;
   private failure: { error: unknown } | undefined;
   private wake = (): void => {};
@@ -66,7 +71,7 @@ export class Batch<Name extends JobName> {
         if (this.wantsThreads()) await this.startThreads();
         await letEventsIn();
         this.readAhead();
-        this.feedThreads();
+        for (const pool of this.pools) this.feed(pool);
         const ready = queue.takeReports();
         if (ready.length > 0) yield* ready;
         else if (this.failure) throw this.failure.error;
@@ -74,26 +79,26 @@ export class Batch<Name extends JobName> {
         else if (!this.wantsThreads() && !this.workOnNext(job)) await this.nextEvent();
       }
     } finally {
-      await this.pool?.close();
+      await Promise.all(this.pools.map((pool) => pool.close()));
     }
-  }
-
-  private get worksToo(): boolean {
-    return this.pool?.threads !== this.jobs;
   }
 
   /** Works on a chunk on this thread, if there is one for it. */
   private workOnNext(job: LoadedJob<Name>): boolean {
     const chunk = this.worksToo ? this.queue.take(WINDOW * this.jobs) : undefined;
     if (chunk === undefined) return false;
-    const outcome = runChunk(job, chunk.items, this.options.shield);
+    const outcome = runChunk(job, chunk.items, (work) => {
+      // Until there is something to keep, Ctrl-C may simply end the process.
+      if (this.done === 0) work();
+      else this.worksToo = endsWithin(LONGEST_DEAF_MS, work);
+    });
     this.workedMs += outcome.milliseconds;
     this.queue.finish(chunk, outcome);
     return true;
   }
 
   private readAhead(): void {
-    const stock = this.queue.chunkSize * (BACKLOG * (this.pool?.threads ?? 0) + 2);
+    const stock = this.queue.chunkSize * (BACKLOG * this.threads + 2);
     if (this.inputState !== 'idle' || this.queue.waiting >= stock) return;
     this.inputState = 'reading';
     this.inBackground(this.input.next(), (next) => {
@@ -113,13 +118,17 @@ export class Batch<Name extends JobName> {
 
   private wantsThreads(): boolean {
     const { waiting, cost } = this.queue;
-    if (this.pool || this.jobs === 1 || waiting < 2) return false;
+    if (!this.worksToo) return this.threads < this.jobs && !this.options.signal.aborted;
+    if (this.threads > 0 || this.jobs === 1 || waiting < 2) return false;
     if (this.options.jobs !== undefined) return true;
     return this.workedMs > WARM_UP_MS && this.remaining * cost > WORTH_THREADS_MS;
   }
 
   private async startThreads(): Promise<void> {
-    this.pool = await Pool.start(this.jobs > FEW_THREADS ? this.jobs : this.jobs - 1, BACKLOG);
+    if (this.jobs > FEW_THREADS) this.worksToo = false;
+    const missing = this.jobs - Number(this.worksToo) - this.threads;
+    this.pools.push(await Pool.start(missing, BACKLOG));
+    this.threads += missing;
   }
 
   /** It shrinks with the work that is left, so that all threads finish at about the same time. */
@@ -128,17 +137,12 @@ export class Batch<Name extends JobName> {
     return Math.min(this.worksToo ? BACKLOG : 2, Math.ceil(chunksEach / 2));
   }
 
-  private feedThreads(): void {
-    const { pool, queue } = this;
-    if (pool === undefined || this.failure || this.options.signal.aborted) return;
-    while (this.onThreads < pool.threads * this.backlog) {
-      const chunk = queue.take(WINDOW * this.jobs);
+  private feed(pool: Pool): void {
+    if (this.failure || this.options.signal.aborted) return;
+    while (pool.load < pool.threads * this.backlog) {
+      const chunk = this.queue.take(WINDOW * this.jobs);
       if (chunk === undefined) return;
-      this.onThreads++;
-      this.inBackground(pool.run(this.spec, chunk.items), (outcome) => {
-        this.onThreads--;
-        queue.finish(chunk, outcome);
-      });
+      this.inBackground(pool.run(this.spec, chunk.items), (outcome) => this.queue.finish(chunk, outcome));
     }
   }
 

@@ -12,20 +12,18 @@ export interface Outcome<Report> {
   milliseconds: number;
 }
 
-/** Runs the work, and may cut it short. */
-export type Shield = (work: () => void) => void;
-
 /** A chunk is sized for puzzles like the last ones. If these prove far harder, the rest is handed back. */
 const LONGEST_CHUNK_MS = 120;
 
 export function runChunk<Item, Result, Report>(
   job: Job<Item, Result, Report>,
   items: readonly Item[],
-  shield: Shield = (work) => work(),
+  /** Runs the work, and may cut it short. */
+  supervise = (work: () => void): void => work(),
 ): Outcome<Report> {
   const start = performance.now();
   const results: Result[] = [];
-  shield(() => {
+  supervise(() => {
     for (const item of items) {
       results.push(job.run(item));
       if (performance.now() - start > LONGEST_CHUNK_MS) break;

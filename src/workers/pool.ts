@@ -9,6 +9,9 @@ const YOUNG_HEAP_MB = 24;
 
 /** Threads that run jobs. */
 export class Pool {
+  /** The chunks that it has been given and has not answered. */
+  load = 0;
+
   private constructor(
     private readonly pool: Tinypool,
     readonly threads: number,
@@ -34,7 +37,8 @@ export class Pool {
     signal?: AbortSignal,
   ): Promise<Outcome<ReportOf<Name>>> {
     const task: Task = { spec, items };
-    const reply: Reply = await this.pool.run(task, { signal });
+    this.load++;
+    const reply: Reply = await this.pool.run(task, { signal }).finally(() => this.load--);
     if ('refusal' in reply) throw new UsageError(reply.refusal);
     return reply as Outcome<ReportOf<Name>>;
   }

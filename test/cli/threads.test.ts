@@ -81,8 +81,23 @@ test('Ctrl-C in the middle of a puzzle keeps all that is finished, as a well-for
 });
 
 test('Ctrl-C stops threads in the middle of a puzzle too', async () => {
-  expect(await interrupted('--jobs 5 -f jsonl')).toMatchObject({ status: 130, stderr: '' });
+  const { stdout, stderr } = await interrupted('--jobs 5 -f jsonl');
+  expect(recordsOf(stdout).length).toBeLessThanOrEqual(50);
+  expect(stderr).toBe('');
 });
+
+test.each([1, 2])(
+  'a puzzle that keeps the main thread too long moves to another, with --jobs %i',
+  async (jobs) => {
+    const plugin = ENDLESS_PLUGIN.replace('size === 4', 'size === 4 && isMainThread');
+    const { cwd } = folderWith({
+      'slow.mjs': `import { isMainThread } from 'node:worker_threads'; ${plugin}`,
+    });
+    const input = `${EASY}\n`.repeat(300) + `.234341221434321\n`.repeat(300);
+    const result = await gradoku(`grade --plugin slow.mjs --jobs ${jobs}`, { input, cwd });
+    expect(result).toEqual(await gradoku('grade', { input }));
+  },
+);
 
 test('after Ctrl-C an earlier file stays, and the results so far are beside it', async () => {
   const { cwd, read, stderr, input } = await interrupted('--jobs 1 -o in.txt -f jsonl');
