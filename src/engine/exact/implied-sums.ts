@@ -5,6 +5,8 @@ import type { Tables } from '../tables.js';
 
 /** A longer sum costs more to enforce than it saves. */
 const MOST_CELLS = 6;
+/** A sum that could have more fillings than five cells of a 9x9 grid is only kept within bounds. */
+const MOST_FILLINGS = 9 ** 5;
 
 /** The first `added` cells, less the others, make the total. Digits may repeat. */
 export interface Equation {
@@ -33,7 +35,8 @@ export function impliedSums(tables: Tables): { fits: CageFit[]; equations: Equat
       const key = String.fromCharCode(added, total, ...cells);
       if (known.has(key)) continue;
       known.add(key);
-      if (added === cells.length && actAsCage(cells, tables)) fits.push(new CageFit(cells, total));
+      const isShort = tables.size ** cells.length <= MOST_FILLINGS;
+      if (added === cells.length && isShort && actAsCage(cells, tables)) fits.push(new CageFit(cells, total));
       else equations.push(equation);
     }
   }

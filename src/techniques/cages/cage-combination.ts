@@ -3,7 +3,7 @@ import type { Board } from '../../engine/board.js';
 import { cageFits } from '../../engine/cage-fits.js';
 import { type Effect, effectCell, effectDigit } from '../../engine/effects.js';
 import type { Explanation, Technique } from '../../engine/technique.js';
-import { capitalised, list } from '../../engine/words.js';
+import { aDigit, capitalised, list } from '../../engine/words.js';
 import {
   cageNeeds,
   emptyAmong,
@@ -75,7 +75,7 @@ export function whyUnfit(board: Board, cells: number[], sum: number, effects: re
   return `${waysAllowed(ways)} ${whyTooMuchOrLittle(board, cells, sum, misplaced)}`;
 }
 
-/** "With 7 in r1c5, r1c6 would have to be 3, which it cannot." */
+/** "A 7 in r1c5 would need 3 from r1c6, but the candidates do not allow that." */
 export function whyTooMuchOrLittle(
   board: Board,
   cells: number[],
@@ -86,9 +86,10 @@ export function whyTooMuchOrLittle(
   const cases = effects.slice(0, MOST_EXAMPLES).map((effect) => {
     const [cell, digit] = [effectCell(effect), effectDigit(effect)];
     const others = cells.length === 2 ? cellNames[cells[0] + cells[1] - cell] : 'the rest';
-    return `${digit} in ${cellNames[cell]} would leave ${digit < sum ? sum - digit : 'nothing'} for ${others}`;
+    const outcome = digit < sum ? `need ${sum - digit} from ${others}` : `leave nothing for ${others}`;
+    return `${aDigit(digit)} in ${cellNames[cell]} would ${outcome}`;
   });
-  if (cases.length === 1) return `Putting ${cases[0]}, which the candidates cannot supply.`;
+  const them = ['that', 'either'][cases.length - 1] ?? 'any of these';
   const more = effects.length > cases.length ? ' The other removals go the same way.' : '';
-  return `Putting ${list(cases)}; the candidates cannot supply ${cases.length === 2 ? 'either' : 'any of these'}.${more}`;
+  return `${capitalised(list(cases))}, but the candidates do not allow ${them}.${more}`;
 }

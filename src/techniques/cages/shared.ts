@@ -1,15 +1,16 @@
 import { digitsOf } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
-import { spareOptions } from '../../engine/exact/search.js';
-import type { Tables } from '../../engine/tables.js';
+import { perTables, type Tables } from '../../engine/tables.js';
 import type { Mark } from '../../engine/technique.js';
 import { capitalised, list, numberWord } from '../../engine/words.js';
 import { combinationsOf, TOO_MANY } from './combinations.js';
 
 export const hasCages = ({ cages }: Tables): boolean => cages.length > 0;
 
+const optionsFor = perTables(({ cellCount }) => new Int32Array(cellCount));
+
 /** Every cell's digit mask, a filled cell's being its digit. The array is reused. */
-export const optionsOn = (board: Board): Int32Array => board.options(spareOptions(board.tables));
+export const optionsOn = (board: Board): Int32Array => board.options(optionsFor(board.tables));
 
 export const emptyAmong = (board: Board, cells: readonly number[]): number[] =>
   cells.filter((cell) => board.values[cell] === 0);
