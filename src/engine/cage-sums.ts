@@ -8,7 +8,7 @@ const MOST_STEPS = 20_000;
 const MEMO_SLOTS = 4096;
 
 /** For each digit d of the mask, the digit `sum - d`. */
-export function partnersOf(mask: number, sum: number): number {
+function partnersOf(mask: number, sum: number): number {
   let flipped = ((mask >>> 1) & 0x55555555) | ((mask & 0x55555555) << 1);
   flipped = ((flipped >>> 2) & 0x33333333) | ((flipped & 0x33333333) << 2);
   flipped = ((flipped >>> 4) & 0x0f0f0f0f) | ((flipped & 0x0f0f0f0f) << 4);

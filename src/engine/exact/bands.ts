@@ -71,3 +71,14 @@ export function aloneInRow(places: number): number {
   const crowded = (((others & REST_OF_EACH_ROW) + REST_OF_EACH_ROW) | others) & LAST_OF_EACH_ROW;
   return places & ~((crowded << 1) - (crowded >> 8));
 }
+
+/** 1 if the cells are not empty, without a branch. */
+export const isAny = (cells: number): number => -cells >>> 31;
+
+/** These divide by 27 and by 9. */
+export const bandOf = (cell: number): number => (cell * 19) >> 9;
+export const bandOfWord = (word: number): number => (word * 57) >> 9;
+
+/** The same digit's word one and two bands on, going round. */
+export const nextWord = (word: number, band: number): number => word + 9 - 27 * (band >> 1);
+export const lastWord = (word: number, band: number): number => word + 18 - 27 * isAny(band);

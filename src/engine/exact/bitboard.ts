@@ -2,9 +2,14 @@ import { countBits, isPair, isSingle, lowestIndex, withoutLowest } from '../bits
 import {
   aloneInBox,
   aloneInRow,
+  bandOf,
+  bandOfWord,
   besideInBox,
   columnsOf,
   columnThrough,
+  isAny,
+  lastWord,
+  nextWord,
   peersInBand,
   prepareBands,
   usablePlaces,
@@ -36,11 +41,6 @@ const saved = new Int32Array((SLOTS + 81) * STATE_LENGTH);
 const pairs = new Int32Array(3);
 const solution = new Uint8Array(81);
 let depth = 0;
-
-/** 1 if the cells are not empty, without a branch. */
-const isAny = (cells: number): number => -cells >>> 31;
-
-const bandOf = (cell: number): number => (cell * 19) >> 9;
 
 /** Starts from the empty grid. */
 export function clear(): void {
@@ -164,9 +164,9 @@ function settlePlaces(words: number): boolean {
       const word = lowestIndex(round);
       const places = usablePlaces(state[word]);
       if (places === 0) return false;
-      const band = (word * 57) >> 9;
+      const band = bandOfWord(word);
       const claimed = aloneInBox(columnsOf(places));
-      changed |= strike(word + 9 - 27 * (band >> 1), claimed) | strike(word + 18 - 27 * isAny(band), claimed);
+      changed |= strike(nextWord(word, band), claimed) | strike(lastWord(word, band), claimed);
       const solved = aloneInRow(places) & state[UNSOLVED + band];
       if (solved !== 0) {
         state[UNSOLVED + band] ^= solved;

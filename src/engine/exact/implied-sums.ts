@@ -52,6 +52,7 @@ function equationOf(
   let count = loose.length;
   for (const straddler of straddlers)
     count += (countsWhole(straddler) ? straddler.outer : straddler.inner).length;
+  // With no cells and something left over, the sum fails at once: the cages contradict the houses.
   if (count > MOST_CELLS || (count === 0 && area.rest === 0)) return undefined;
 
   const [innies, outies] = [[...loose], [] as number[]];
