@@ -58,7 +58,7 @@ export function ratingRows(data: Data): Row[] {
 }
 
 /** Shuffled copies bring a small set up to a size at which starting up hardly counts. */
-export const shuffledCopies = (puzzles: readonly string[], count: number): string[] =>
+const shuffledCopies = (puzzles: readonly string[], count: number): string[] =>
   range(count).map((index) => shuffled(puzzles[index % puzzles.length], index));
 
 export function solveRows(data: Data): Row[] {

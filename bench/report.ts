@@ -20,9 +20,6 @@ export const shareOf = <T>(items: readonly T[], holds: (item: T, index: number) 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /** To three figures. */
 export const rounded = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 

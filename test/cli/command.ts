@@ -22,7 +22,7 @@ export const CONFLICT = `55${'.'.repeat(79)}`;
 /** A 4x4 puzzle with two solutions. */
 export const AMBIGUOUS = '.2.4.4.221434321';
 
-export interface Finished {
+interface Finished {
   status: number | null;
   stdout: string;
   stderr: string;

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Printer } from './printer.js';
 
 /** Escaping keeps a spreadsheet from running a user's text as a formula. An object is written as JSON. */
-export const toCsv = (rows: unknown[][]): string => stringify(rows, { escape_formulas: true });
+const toCsv = (rows: unknown[][]): string => stringify(rows, { escape_formulas: true });
 
 export const pick = (record: object, fields: readonly string[]): unknown[] =>
   fields.map((field) => (record as Record<string, unknown>)[field]);

@@ -1,6 +1,6 @@
 import type { Entry } from '../../formats/entry.js';
 
-export type Origin = Pick<Entry, 'columns'>;
+type Origin = Pick<Entry, 'columns'>;
 
 /** What goes around and between the pieces of a listing. */
 export interface Frame {
