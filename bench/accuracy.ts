@@ -1,4 +1,3 @@
-import { median } from '../scripts/statistics.js';
 import { range } from '../src/engine/bits.js';
 import { solveRecord } from '../src/engine/exact/solve.js';
 import type { PuzzleRecord } from '../src/engine/puzzle.js';
@@ -12,7 +11,7 @@ import { explainRecord } from '../src/teaching/explain.js';
 import { hintRecord } from '../src/teaching/hint.js';
 import { agreesWithSolution } from './answers.js';
 import { readArguments } from './data.js';
-import { type Figure, mean, percent, type Row, report, rounded } from './report.js';
+import { type Figure, mean, median, percent, type Row, report, rounded } from './report.js';
 
 const { data, only } = readArguments('accuracy');
 

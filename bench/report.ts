@@ -1,5 +1,7 @@
 import { Missing } from './data.js';
 
+export { median } from '../scripts/statistics.js';
+
 /** A figure beside its target. */
 export interface Figure {
   cells: string[];

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { median } from '../scripts/statistics.js';
 import { range } from '../src/engine/bits.js';
 import { checkGenerated, checkGradeTable, checkStart } from './answers.js';
 import type { Data } from './data.js';
 import { folder, gradoku, gradokuWithPeak, type Run, readLines, run, writeLines } from './processes.js';
-import { type Figure, type Row, rounded } from './report.js';
+import { type Figure, median, type Row, rounded } from './report.js';
 
 /** The rows about the command as a whole: its start, threads, memory, documents and bank. */
 
