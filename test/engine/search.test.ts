@@ -29,9 +29,9 @@ const forSeeds = (numRuns, check) =>
     { seed: 1, numRuns },
   );
 
-function solutionsOf(tables, options) {
+function solutionsOf(tables, options, limit = LIMIT) {
   const found = [];
-  countSolutions(tables, options, LIMIT, undefined, (grid) => found.push(gridText(grid)));
+  countSolutions(tables, options, limit, undefined, (grid) => found.push(gridText(grid)));
   return found.sort();
 }
 
@@ -88,7 +88,7 @@ describe('exact search', () => {
     forSeeds(6, (random) => {
       const grid = randomGrid(layout, random);
       const options = randomOptions(grid, Math.min(0.7, layout.size / 15 - 0.1), random);
-      expect(solutionsOf(grid.tables, options)).toEqual(plainSolutions(grid.tables, options));
+      expect(solutionsOf(grid.tables, options, Infinity)).toEqual(plainSolutions(grid.tables, options));
     });
   });
 

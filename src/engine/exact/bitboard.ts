@@ -109,6 +109,10 @@ export function isSolved(): boolean {
   return (state[UNSOLVED] | state[UNSOLVED + 1] | state[UNSOLVED + 2]) === 0;
 }
 
+/** How many cells `propagate` has left unsolved. */
+export const emptyCells = (): number =>
+  countBits(state[UNSOLVED]) + countBits(state[UNSOLVED + 1]) + countBits(state[UNSOLVED + 2]);
+
 /** Keeps the position in a slot below `SLOTS`. Searches change the position, but never these slots. */
 export function save(slot: number): void {
   for (let index = 0; index < STATE_LENGTH; index++) saved[STATE_LENGTH * slot + index] = state[index];
