@@ -3,11 +3,11 @@ import { type Point, shifted } from './shapes.js';
 
 /** The least that prints well, in points. */
 export const THINNEST_LINE = 0.75;
-export const SMALLEST_TEXT = 7;
+const SMALLEST_TEXT = 7;
 
 /** Sizes as shares of a cell's side. */
 export const DIGIT_SHARE = 0.66;
-export const CORNER_SHARE = 0.22;
+const CORNER_SHARE = 0.22;
 export const CAGE_INSET = 0.09;
 const MARK_MARGIN = 0.085;
 /** In a killer, pencil marks start below the sums. */
