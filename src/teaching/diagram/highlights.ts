@@ -1,4 +1,4 @@
-import { cellIndex, type StepCell } from '../../engine/step.js';
+import { cellIndex, type Step, type StepCell } from '../../engine/step.js';
 import { type Tables, tablesFor } from '../../engine/tables.js';
 import { causeCells, type Figure, isSingleTechnique, newDigits } from '../figure.js';
 import type { Shading } from './grid.js';
@@ -24,8 +24,9 @@ export interface Highlights {
   flagged: number[];
 }
 
-/** A longer chain passes through so many houses that shading them would only hide its arrows. */
-const MOST_LINKS_WITH_HOUSES = 3;
+/** A net or a long chain passes through so many houses that shading them would only hide the rest. */
+const showsHouses = ({ links, branches }: Step): boolean => links.length <= 3 && branches === undefined;
+
 const SET_TINTS = [TINT.cell, TINT.blue, TINT.green];
 const BORDER_INSET = 0.045;
 
@@ -34,7 +35,7 @@ export function highlightsOf(figure: Figure): Highlights {
   const tables = tablesFor(position.size, position.rules);
   const indices = (cells: readonly StepCell[] = []): number[] =>
     cells.map((it) => cellIndex(it, tables.size));
-  const houses = step === undefined || step.links.length > MOST_LINKS_WITH_HOUSES ? [] : step.houses;
+  const houses = step !== undefined && showsHouses(step) ? step.houses : [];
   const areas = (isBase: boolean): (readonly number[])[] =>
     houses.filter(({ digits }) => digits.length > 0 === isBase).map((house) => cellsOf(house, tables));
   const targets = indices(step?.placements);
