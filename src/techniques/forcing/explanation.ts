@@ -37,6 +37,7 @@ export function explainArgument(title: string, argument: Argument, { tables }: B
     ],
     places: [...choices].filter((it) => !say.isCell(it)).map((it) => placesOfChoice(tables, it)),
     cages: [...cages],
+    covers: decidingHouse(argument, tables),
     marks: marksOf(facts),
     links: linksOf(facts),
     notation: isChain ? eureka(argument, tables) : undefined,
@@ -117,6 +118,14 @@ function eurekaChain(chain: readonly Fact[], { cellNames }: Tables): string {
     if (withinCell) index++;
   }
   return text;
+}
+
+/** The house whose places are the cases, or that is left with no place for a digit. */
+function decidingHouse({ form, choice, ends: [{ cause }] }: Argument, tables: Tables): number[] {
+  const deciding = form === 'contradiction' && cause.kind === 'last' ? cause.choice : choice;
+  return deciding === undefined || deciding < tables.cellCount
+    ? []
+    : [placesOfChoice(tables, deciding).house];
 }
 
 /** Where branches disagree about a candidate, it shows as on. */
