@@ -2,7 +2,14 @@ import { canonicalForm as canonicalGivens } from './engine/canonical.js';
 import { UnreadableError, UsageError } from './engine/errors.js';
 import { type SolveOptions, solveRecord } from './engine/exact/solve.js';
 import { checkPuzzle, type PuzzleRecord } from './engine/puzzle.js';
-import type { Explained, Failed, Graded, Hinted, SolveResult } from './engine/records.js';
+import {
+  type Explained,
+  type Failed,
+  type Graded,
+  type Hinted,
+  type SolveResult,
+  withSteps,
+} from './engine/records.js';
 import { type Variant, variantList } from './engine/rules.js';
 import { type Entry, unreadable } from './formats/entry.js';
 import { readText } from './formats/reader.js';
@@ -79,10 +86,6 @@ function withRecord<Options extends InputOptions, Outcome>(
 ): Outcome | Failed {
   const { record, fault } = readOne(input, options);
   return fault === undefined ? work(record, options) : { ...record, ...fault };
-}
-
-function withSteps<Good extends Explained | Hinted>(result: Good | Failed): Good | (Failed & { steps: [] }) {
-  return result.status === 'ok' ? (result as Good) : { ...(result as Failed), steps: [] };
 }
 
 /** The one puzzle of an input, or else why it is not one. */

@@ -9,8 +9,9 @@ export type Status = 'ok' | 'conflict' | 'no-solution' | 'multiple-solutions' | 
 /** What is wrong with a puzzle, as data. */
 export interface Diagnosis {
   /**
-   * For `conflict`, the cells that clash. For `no-solution`, the givens of which any one's removal restores
-   * a solution. For `multiple-solutions`, the cells in doubt.
+   * For `conflict`, the cells that clash. For `no-solution`, the givens or entries of which any one's removal
+   * restores a solution. For `multiple-solutions`, the cells in doubt. On a large grid there may be more than
+   * are listed, and the message then says so.
    */
   cells: StepCell[];
   /** For `multiple-solutions`: how many there are, counted up to 1,000. */
@@ -27,7 +28,10 @@ export interface Fault {
   diagnosis?: Diagnosis;
 }
 
-export interface Failed extends PuzzleRecord, Fault {}
+export interface Failed extends PuzzleRecord, Fault {
+  /** From `explain` and `hint`, and always empty, so that callers can walk the steps without a test. */
+  steps?: Step[];
+}
 
 export interface Graded extends PuzzleRecord {
   status: 'ok';
@@ -51,6 +55,10 @@ export interface Explained extends Graded {
   solution: string;
   steps: Step[];
 }
+
+export const withSteps = <Good extends { status: 'ok' }>(
+  result: Good | Failed,
+): Good | (Failed & { steps: Step[] }) => (result.status === 'ok' ? result : { ...result, steps: [] });
 
 export interface Solved extends PuzzleRecord {
   status: 'ok';

@@ -48,6 +48,9 @@ export class Tables {
   readonly allowed: Int32Array;
   readonly cellNames: readonly string[];
 
+  /** What `perTables` has built for these tables. */
+  readonly derived: unknown[] = [];
+
   private readonly houseCells: Int32Array;
   private readonly overlaps: Int32Array;
 
@@ -191,17 +194,13 @@ export function tablesFor(size: number, rules?: Rules): Tables {
   return tables;
 }
 
+let slots = 0;
+
 /** Builds scratch space or derived tables once for each `Tables`, so that finders need not allocate. */
 export function perTables<T>(build: (tables: Tables) => T): (tables: Tables) => T {
-  const built = new WeakMap<Tables, T>();
-  let lastTables: Tables | undefined;
-  let last: T;
+  const slot = slots++;
   return (tables) => {
-    if (tables !== lastTables) {
-      last = built.get(tables) ?? build(tables);
-      built.set(tables, last);
-      lastTables = tables;
-    }
-    return last;
+    tables.derived[slot] ??= build(tables);
+    return tables.derived[slot] as T;
   };
 }

@@ -86,6 +86,7 @@ export const failedSchema = v.object({
   status: v.picklist(['conflict', 'no-solution', 'multiple-solutions', 'unreadable', 'timeout']),
   message: text('The cause and its place, in words.'),
   diagnosis: v.optional(diagnosisSchema),
+  steps: v.optional(described(v.array(stepSchema), 'From explain and hint, and always empty.')),
 });
 
 export const gradedSchema = v.object({

@@ -2,17 +2,17 @@
 
 import { match } from 'ts-pattern';
 import { Deadline } from '../engine/deadline.js';
-import { TimeoutError, UnreadableError } from '../engine/errors.js';
+import { TimeoutError } from '../engine/errors.js';
 import { solveRecord } from '../engine/exact/solve.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
-import type { Generated } from '../engine/records.js';
+import { type Failed, type Generated, withSteps } from '../engine/records.js';
 import { type Variant, variantList } from '../engine/rules.js';
-import { type Entry, unreadable } from '../formats/entry.js';
-import { readText } from '../formats/reader.js';
+import type { Entry } from '../formats/entry.js';
 import { readValue } from '../formats/value.js';
 import { generateAt } from '../generator/generate.js';
 import { checkRequest } from '../generator/request.js';
 import { Sequence } from '../generator/sequence.js';
+import { type PuzzleInput, readOne } from '../library.js';
 import { type GradeOptions, gradeRecord } from '../rating/grade.js';
 import { explainRecord } from '../teaching/explain.js';
 import { hintRecord } from '../teaching/hint.js';
@@ -25,18 +25,13 @@ export function work(call: Call, seconds: number): object {
   const timeout = Math.min(call.fields.timeout ?? Infinity, seconds);
   if (call.route === 'generate') return generateAll({ ...call.fields, timeout }, new Deadline(seconds));
   const { record, fault } = readPuzzle(call.fields);
-  if (fault !== undefined) return { ...record, ...fault };
-  const result = resultFor(call, record, timeout);
+  const result = fault === undefined ? resultFor(call, record, timeout) : { ...record, ...fault };
   // Only a limit that the client set itself belongs in the record.
   if (result.status === 'timeout' && timeout !== call.fields.timeout) throw new TimeoutError(result.message);
-  return result;
+  return call.route === 'explain' || call.route === 'hint' ? withSteps(result) : result;
 }
 
-function resultFor(
-  call: PuzzleCall,
-  record: PuzzleRecord,
-  timeout: number,
-): { status: string; message?: string } {
+function resultFor(call: PuzzleCall, record: PuzzleRecord, timeout: number): { status: 'ok' } | Failed {
   const gradeOptions = ({ se, minutes, without }: Fields<'grade'>): GradeOptions => ({
     se: isOn(se),
     minutes: isOn(minutes),
@@ -70,7 +65,7 @@ function generateAll(fields: Fields<'generate'>, deadline: Deadline): Generated[
 /** Fields beside `puzzle` take the place of any that its text or object carries. */
 function readPuzzle({ puzzle, rules, placed, candidates, variant }: PuzzleCall['fields']): Entry {
   const isPlain = typeof puzzle === 'string' && /^[\dA-P.]+$/.test(puzzle);
-  const inner = isPlain ? undefined : readInner(puzzle);
+  const inner = isPlain ? undefined : readOne(puzzle as PuzzleInput, {});
   if (inner?.fault !== undefined && rules === undefined && variant === undefined) return inner;
   const carried: Partial<PuzzleRecord> = inner?.fault === undefined ? { ...inner?.record } : {};
   const record = {
@@ -80,18 +75,6 @@ function readPuzzle({ puzzle, rules, placed, candidates, variant }: PuzzleCall['
     candidates: candidates ?? carried.candidates,
   };
   return readValue(record, { variants: variantsIn(variant) });
-}
-
-function readInner(puzzle: unknown): Entry {
-  if (typeof puzzle !== 'string') return readValue(puzzle);
-  try {
-    const entries = readText(puzzle);
-    if (entries.length === 1) return entries[0];
-    throw new UnreadableError(`The text holds ${entries.length} puzzles, where one was expected.`);
-  } catch (error) {
-    if (error instanceof UnreadableError) return unreadable({ text: puzzle, line: 1 }, error.message);
-    throw error;
-  }
 }
 
 const isOn = (flag: boolean | number | undefined): boolean => flag !== undefined && flag !== false;

@@ -9,14 +9,14 @@ import { perTables, type Tables } from '../engine/tables.js';
  * digits have no such place, and showing that once is far cheaper than running all those finders in vain.
  */
 export function isWorthSearching(board: Board, digit: number, since: number): boolean {
-  return (
-    board.digitChangedSince(digit, since) && (layoutsOf(board.tables)?.hasDeadPlace(board, digit) ?? true)
-  );
+  return board.digitChangedSince(digit, since) && layoutsOf(board.tables).hasDeadPlace(board, digit);
 }
 
+const NO_SCREEN = { hasDeadPlace: (): boolean => true };
+
 /** Larger grids have too many layouts to try, and cages constrain a digit in ways that houses do not show. */
-const layoutsOf = perTables((tables) =>
-  tables.size <= 9 && tables.cages.length === 0 ? new Layouts(tables) : undefined,
+const layoutsOf = perTables<Pick<Layouts, 'hasDeadPlace'>>((tables) =>
+  tables.size <= 9 && tables.cages.length === 0 ? new Layouts(tables) : NO_SCREEN,
 );
 
 /** Lays a digit out by choosing one of its places in each row, so that every other house gets one too. */

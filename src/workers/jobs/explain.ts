@@ -1,5 +1,5 @@
 import type { TimeLimit } from '../../engine/attempt.js';
-import type { Explained, Failed } from '../../engine/records.js';
+import { type Explained, type Failed, withSteps } from '../../engine/records.js';
 import type { LadderOptions } from '../../rating/custom-ladder.js';
 import { explainRecord } from '../../teaching/explain.js';
 import { type LadderSettings, loadLadder } from '../ladder-settings.js';
@@ -47,7 +47,7 @@ async function printerFor(settings: ExplainSettings, { plugins }: LadderOptions)
   const { format, terminal, title, grids } = settings;
   if (format === 'records') return { print: () => '' };
   if (format === 'csv') return stepsCsv(ratingFields(settings), settings.ladder === 'se', title);
-  if (format !== 'text') return jsonPrinter(format);
+  if (format !== 'text') return jsonPrinter<Result>(format, withSteps);
   const { lessonText } = await import('../../teaching/lesson/text.js');
   const text = (result: Result): string => {
     const safe = result.status === 'ok' ? result : { ...result, message: printable(result.message) };

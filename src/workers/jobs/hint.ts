@@ -1,5 +1,5 @@
 import type { TimeLimit } from '../../engine/attempt.js';
-import type { Failed, Hinted } from '../../engine/records.js';
+import { type Failed, type Hinted, withSteps } from '../../engine/records.js';
 import { ladderFor, rungNamed } from '../../rating/custom-ladder.js';
 import { type HintLevel, hintRecord } from '../../teaching/hint.js';
 import { type LadderSettings, loadLadder } from '../ladder-settings.js';
@@ -21,6 +21,7 @@ export async function createJob(settings: HintSettings): Promise<PuzzleJob<Hinte
   for (const id of techniques ?? []) rungNamed(ladderFor(options), id);
   const text = (result: Hinted | Failed): string =>
     wrappedProse(result.status === 'ok' ? result.hint : result.message, terminal);
-  const printer = format === 'text' ? textPrinter(text, all ? '\n' : '') : jsonPrinter(format);
+  const printer =
+    format === 'text' ? textPrinter(text, all ? '\n' : '') : jsonPrinter<Hinted | Failed>(format, withSteps);
   return puzzleJob<Hinted>((record) => hintRecord(record, options), printer);
 }

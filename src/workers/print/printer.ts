@@ -23,8 +23,8 @@ export function textPrinter<Row>(text: (row: Row) => string, separator = ''): Pr
   };
 }
 
-export function jsonPrinter<Row>(format: 'json' | 'jsonl'): Printer<Row> {
-  const text = (row: Row): string => JSON.stringify(row);
+export function jsonPrinter<Row>(format: 'json' | 'jsonl', toRecord = (row: Row): Row => row): Printer<Row> {
+  const text = (row: Row): string => JSON.stringify(toRecord(row));
   if (format === 'jsonl') return textPrinter(text);
   return { head: '[\n', separator: ',\n', tail: '\n]\n', print: (rows) => rows.map(text).join(',\n') };
 }
