@@ -11,8 +11,8 @@ import { checkRequest, type GenerateOptions, type Request } from '../generator/r
 import { ladderFor, listTechniques, rungNamed } from '../rating/custom-ladder.js';
 import { hardestRung } from '../rating/grade.js';
 import type { GradedRung } from '../rating/standard-ladder.js';
-import { isSingleTechnique } from './figure.js';
 import { hintRecord } from './hint.js';
+import { isSingleId } from './log/solver.js';
 import { type Position, startPosition } from './position.js';
 
 export interface ExerciseOptions
@@ -94,7 +94,7 @@ function requestFor(options: ExerciseOptions): { request: Request; needed: boole
 function stuckAt({ puzzle, rules }: PuzzleRecord, level: number, options: ExerciseOptions): PuzzleRecord {
   const board = boardOf(checkPuzzle({ puzzle, rules }));
   hardestRung(board, ladderFor(options), { ceiling: level - 1 });
-  if (isSingleTechnique(options.technique)) return { puzzle: gridText(board.values), rules };
+  if (isSingleId(options.technique)) return { puzzle: gridText(board.values), rules };
   const placed = board.values.map((digit, cell) => (puzzle[cell] === '.' ? digit : 0));
   const candidates = Array.from(board.candidates, (mask) => digitsOf(mask).map(digitName).join(''));
   return { puzzle, rules, placed: gridText(placed), candidates };
@@ -115,7 +115,7 @@ function exerciseIn(
   // Forcing chains and nets reach too many candidates to list.
   const others = rung.grade === 'extreme' ? [] : stepsOf(true);
   // The best single is nearly always a 1 in box 1, so one is drawn from the simpler half instead.
-  const choices = isSingleTechnique(technique)
+  const choices = isSingleId(technique)
     ? new Random(record.puzzle).shuffle(others.slice(0, Math.ceil(others.length / 2)))
     : [best, ...others];
   const step = choices.find((it) => isPlainForm(it, rung.technique.name)) ?? best;

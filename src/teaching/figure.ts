@@ -1,5 +1,6 @@
 import { cellIndex, type Step, type StepCandidate, type StepCell } from '../engine/step.js';
 import type { Role } from '../engine/technique.js';
+import { isSingleId } from './log/solver.js';
 import type { Position } from './position.js';
 
 /** What one picture of the grid shows, whether it is drawn or typed. */
@@ -33,15 +34,10 @@ export const MARK_MEANINGS = {
   placed: 'the candidate to place',
 } as const;
 
-const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
-
-/** People find singles by looking at the digits, so these are taught without pencil marks. */
-export const isSingleTechnique = (id: string): boolean => SINGLES.includes(id);
-
-/** Pencil marks are left out where the step has no use for them, as when cage sums give a digit. */
+/** People find singles without pencil marks, and some steps, such as adding up cages, have no use for them. */
 export function stepFigure(position: Position, step: Step): Figure {
   const usesMarks = step.eliminations.length > 0 || step.candidates.some(({ role }) => role !== 'cause');
-  return { position, step, marks: usesMarks && !isSingleTechnique(step.technique) ? 'all' : 'none' };
+  return { position, step, marks: usesMarks && !isSingleId(step.technique) ? 'all' : 'none' };
 }
 
 /** Each cell's visible pencil marks, in rising order. */

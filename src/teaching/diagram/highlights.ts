@@ -1,6 +1,7 @@
 import { cellIndex, type Step, type StepCell } from '../../engine/step.js';
 import { type Tables, tablesFor } from '../../engine/tables.js';
-import { causeCells, type Figure, isSingleTechnique, newDigits } from '../figure.js';
+import { causeCells, type Figure, newDigits } from '../figure.js';
+import { isSingleId } from '../log/solver.js';
 import type { Shading } from './grid.js';
 import type { Layout } from './layout.js';
 import { cellsOutline } from './outlines.js';
@@ -40,7 +41,7 @@ export function highlightsOf(figure: Figure): Highlights {
     houses.filter(({ digits }) => digits.length > 0 === isBase).map((house) => cellsOf(house, tables));
   const targets = indices(step?.placements);
   const isOpen = (cell: number): boolean => position.values[cell] === 0 && !targets.includes(cell);
-  const crossesOut = step !== undefined && isSingleTechnique(step.technique) && figure.marks === 'none';
+  const crossesOut = step !== undefined && isSingleId(step.technique) && figure.marks === 'none';
   return {
     bases: [...areas(true), ...(step?.cages ?? []).map((cage) => tables.cages[cage].cells)],
     covers: areas(false),

@@ -5,7 +5,8 @@ import type { Technique } from '../../engine/technique.js';
 import { capitalised, counted } from '../../engine/words.js';
 import { type LadderOptions, ladderFor } from '../../rating/custom-ladder.js';
 import { seLadder } from '../../rating/se-ladder.js';
-import { type Figure, isSingleTechnique, stepFigure } from '../figure.js';
+import { type Figure, stepFigure } from '../figure.js';
+import { isSingleId } from '../log/solver.js';
 import { applyStep, type Position, startPosition } from '../position.js';
 import { basicRule, variantRules } from '../rule-sentences.js';
 import { folded, merged, runOf } from './runs.js';
@@ -112,7 +113,7 @@ function headingOf(steps: readonly Step[], first: number): string {
 }
 
 function summary({ grade, clues, se, minutes, note, steps }: Explained, hardest: string): string[] {
-  const beyond = steps.filter(({ technique }) => !isSingleTechnique(technique)).length;
+  const beyond = steps.filter(({ technique }) => !isSingleId(technique)).length;
   const key = steps.findIndex((step) => step.key);
   const facts = [
     `${capitalised(grade)}, with ${counted(clues, 'given')}. The hardest technique needed is ${hardest}.`,

@@ -1,5 +1,5 @@
 import type { Step } from '../../engine/step.js';
-import { isSingleTechnique } from '../figure.js';
+import { isSingleId } from '../log/solver.js';
 
 /** The kind of routine work that a step is, if it needs no picture of its own. A killer has two kinds. */
 export function runOf({
@@ -9,7 +9,7 @@ export function runOf({
   placements,
 }: Step): 'singles' | 'cage sums' | undefined {
   if (key) return undefined;
-  if (isSingleTechnique(technique)) return 'singles';
+  if (isSingleId(technique)) return 'singles';
   if (technique !== 'cage-combination') return undefined;
   if (eliminations.length === 0) return 'singles';
   return placements.length === 0 ? 'cage sums' : undefined;

@@ -111,9 +111,9 @@ export class Flow {
       const room = this.right - left - indent;
       const { spans, width } = this.takeLine(words, room);
       const start = left + indent + (centred ? (room - width) / 2 : 0);
-      for (const { text, font, x } of spans) pages.text(text, start + x, y + size, font);
       if (isFirst && marker)
         pages.text(marker, start - 4, y + size, { size, color: INK.black, anchor: 'end' });
+      for (const { text, font, x } of spans) pages.text(text, start + x, y + size, font);
       if (barred) {
         const path = line({ x: left + 1.5, y }, { x: left + 1.5, y: y + height });
         pages.paint({ path, stroke: INK.blue, width: 2.5 });

@@ -7,7 +7,8 @@ import { cellToFit } from '../diagram/layout.js';
 import { INK } from '../diagram/palette.js';
 import type { Drawing } from '../diagram/shapes.js';
 import { type Exercise, type ExerciseOptions, type ExerciseSet, makeExercises } from '../exercises.js';
-import { type Figure, isSingleTechnique, stepFigure } from '../figure.js';
+import { type Figure, stepFigure } from '../figure.js';
+import { isSingleId } from '../log/solver.js';
 import { basicRule, variantRules } from '../rule-sentences.js';
 import {
   BODY_SIZE,
@@ -36,7 +37,7 @@ const WIDEST_QUESTION = 320;
 /** The smallest cell that is comfortable to write in. */
 const ROOM_TO_WRITE = 24;
 
-/** A technique's idea and a worked example, then positions to practise on, then hints and an answer key. */
+/** A technique's idea and a worked example, then positions to practise on, then an answer key. */
 export async function worksheetPdf(options: WorksheetOptions): Promise<Uint8Array> {
   const { name } = rungNamed(ladderFor(options), options.technique).technique;
   const pages = new Pages(options, { defaultTitle: `${name} worksheet` });
@@ -60,17 +61,17 @@ function writeIntroduction(flow: Flow, { rung: { technique }, example, practice 
     size: BODY_SIZE,
     after: 12,
   });
-  writeBlock(
-    flow,
-    'Worked example',
-    illustration(answerFigure(example), flow.pages, flow.pages.isSmall ? undefined : EXAMPLE_CELL),
-    stepParagraphs(example.step),
-  );
-  writeLegend(flow, [example, ...practice].map(answerFigure));
+  const { pages } = flow;
+  const drawing = illustration(answerFigure(example), pages, pages.isSmall ? undefined : EXAMPLE_CELL);
+  const figures = [example, ...practice].map(answerFigure);
+  // A small page has no room for the example under the idea, so the legend fills it.
+  if (pages.isSmall) writeLegend(flow, figures);
+  writeBlock(flow, 'Worked example', drawing, stepParagraphs(example.step));
+  if (!pages.isSmall) writeLegend(flow, figures);
 }
 
 function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSet): void {
-  const task = isSingleTechnique(technique.id)
+  const task = isSingleId(technique.id)
     ? 'Find one. Write its digit in, and say how you know. Then finish the grid.'
     : 'Find the pattern and mark it on the grid. Then write down what it lets you place or remove, and why.';
   flow.newPage();
@@ -123,7 +124,6 @@ function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
   const { pages } = flow;
   flow.newPage();
   pages.bookmark('Answer key');
-  flow.write({ lead: 'Answer key', size: 17, after: 6 });
   practice.forEach((exercise, index) => {
     const hint = { lead: 'Hint to give:', text: exercise.step.look, size: SMALL_SIZE };
     const words = [
@@ -132,7 +132,7 @@ function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
       hint,
       ...finishedGrid(exercise),
     ];
-    writeBlock(flow, `Answer ${index + 1}`, illustration(answerFigure(exercise), pages), words);
+    writeBlock(flow, `Answer key: practice ${index + 1}`, illustration(answerFigure(exercise), pages), words);
   });
   const printable = madePrintable(String(seed));
   if (flow.y + 2 * SMALL_SIZE < pages.bottom) {
@@ -158,7 +158,7 @@ function otherAnswers({ alsoPlaced, alsoRemoved }: Exercise): Paragraph[] {
 
 /** Sheets on singles ask for the whole grid too. */
 function finishedGrid({ position: { size }, step, solution }: Exercise): Paragraph[] {
-  if (!isSingleTechnique(step.technique)) return [];
+  if (!isSingleId(step.technique)) return [];
   const rows = range(size).map((row) => solution.slice(row * size, (row + 1) * size));
   return [{ lead: 'The finished grid, row by row:', text: `${rows.join(', ')}.`, size: SMALL_SIZE }];
 }

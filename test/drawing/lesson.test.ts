@@ -1,0 +1,142 @@
+import { stripVTControlCharacters } from 'node:util';
+import { XMLValidator } from 'fast-xml-parser';
+import { describe, expect, test } from 'vitest';
+import { escapeMarkup } from '../../src/teaching/escape.js';
+import { explainRecord } from '../../src/teaching/explain.js';
+import { lessonHtml } from '../../src/teaching/lesson/html.js';
+import { lessonMarkdown } from '../../src/teaching/lesson/markdown.js';
+import { scenesOf } from '../../src/teaching/lesson/outline.js';
+import { lessonText } from '../../src/teaching/lesson/text.js';
+import { pointing } from '../../src/techniques/intersections.js';
+import { branchTexts, conflicting, HOSTILE_TITLE, puzzleOf, solveOf } from './examples.js';
+
+const chained = solveOf('aic');
+const netted = solveOf('forcing-net');
+
+const introducedIn = (record, options = {}) =>
+  scenesOf(record, options).flatMap(({ introductions }) => introductions.map(({ id }) => id));
+const usedIn = ({ steps }) => [...new Set(steps.map(({ technique }) => technique))];
+
+describe('the outline', () => {
+  const scenes = scenesOf(chained, {});
+
+  test('keeps every step in order, folds singles, and ends on the solution', () => {
+    expect(scenes.flatMap(({ steps }) => steps)).toEqual(chained.steps);
+    const runs = scenes.filter(({ steps }) => steps.length > 1);
+    expect(runs.length).toBeGreaterThan(0);
+    for (const { steps, first } of runs) {
+      expect(steps.every(({ technique }) => /single|full-house/.test(technique))).toBe(true);
+      expect(chained.steps[first - 1]).toBe(steps[0]);
+    }
+    expect(scenes.at(-1).figure.position.values.join('')).toBe(chained.solution);
+  });
+
+  test("folds a killer's cage combinations into one picture with all their eliminations", () => {
+    const killer = scenesOf(explainRecord(puzzleOf({ variant: 'killer' })), {});
+    const { steps, figure } = killer.find(({ heading }) => heading.endsWith('cage sums'));
+    expect(figure.step.eliminations).toEqual(steps.flatMap(({ eliminations }) => eliminations));
+    expect(killer.at(-1).figure.position.values).not.toContain(0);
+  });
+
+  test('gives the key step a scene of its own, even when it is a single', () => {
+    for (const record of [chained, explainRecord(puzzleOf({}))]) {
+      const key = scenesOf(record, {}).filter((scene) => scene.key);
+      expect(key.map(({ steps }) => steps)).toEqual([record.steps.filter((step) => step.key)]);
+    }
+  });
+
+  test('introduces each technique once, from either ladder or a plugin', () => {
+    const bySe = solveOf('aic', { ladder: 'se' });
+    const plugins = [{ ...pointing, id: 'arrow', grade: 'medium', before: 'pointing' }];
+    const plugged = solveOf('pointing', { plugins });
+    expect(introducedIn(chained)).toEqual(usedIn(chained));
+    expect(introducedIn(bySe)).toEqual(usedIn(bySe));
+    expect(introducedIn(plugged, { plugins })).toEqual(usedIn(plugged));
+    expect(usedIn(plugged)).toContain('arrow');
+  });
+});
+
+describe.each([
+  ['text', (record) => lessonText(record), (text) => text],
+  ['Markdown', (record) => lessonMarkdown([record]).replace(/\*\*|\\/g, ''), (text) => text],
+  ['HTML', (record) => lessonHtml([record]).replace(/<\/?b>/g, ''), escapeMarkup],
+])('%s', (_, render, written) => {
+  test('has every sentence, notation and branch', () => {
+    for (const record of [chained, netted]) {
+      const lesson = render(record);
+      const wanted = record.steps.flatMap((it) => [it.text, it.notation ?? '', ...branchTexts(it.branches)]);
+      expect(wanted.filter((text) => !lesson.includes(written(text)))).toEqual([]);
+    }
+  });
+
+  test('tells why a record has no lesson', () => {
+    for (const record of [conflicting, { puzzle: '123' }, { puzzle: '.'.repeat(16) }].map((it) =>
+      explainRecord(it),
+    )) {
+      expect(render(record)).toContain(written(record.message));
+    }
+  });
+
+  test('states the rules of a variant', () => {
+    expect(render(explainRecord(puzzleOf({ size: 4, variant: 'killer' })))).toContain('dashed cage');
+  });
+});
+
+describe('text', () => {
+  test('says the same with and without colour', () => {
+    const coloured = lessonText(chained, { color: true });
+    expect(coloured).not.toBe(lessonText(chained));
+    expect(stripVTControlCharacters(coloured)).toBe(lessonText(chained));
+  });
+
+  test('walls in the regions of a jigsaw', () => {
+    const record = { puzzle: '12..............', rules: { regions: '1112132233423444' } };
+    const failed = { ...record, status: 'timeout', message: '' };
+    expect(lessonText(failed).split('\n').slice(2, 12)).toEqual([
+      '     1   2   3   4',
+      '   ┌───────────┬───┐',
+      ' 1 │ 1   2   . │ . │',
+      '   │   ┌───┬───┘   │',
+      ' 2 │ . │ . │ .   . │',
+      '   ├───┘   ├───┐   │',
+      ' 3 │ .   . │ . │ . │',
+      '   │   ┌───┘   └───┤',
+      ' 4 │ . │ .   .   . │',
+      '   └───┴───────────┘',
+    ]);
+  });
+
+  test('marks removed candidates, and can do without grids', () => {
+    const { digit } = chained.steps.find(({ key }) => key).eliminations[0];
+    expect(lessonText(chained).split('the key step')[1]).toMatch(new RegExp(`│.*-\\d*${digit}`));
+    expect(lessonText(chained, { grids: false })).not.toContain('│');
+  });
+});
+
+test('Markdown carries each of its diagrams', () => {
+  const markdown = lessonMarkdown([chained]);
+  const images = new Map(
+    [...markdown.matchAll(/^\[(.*)\]: data:image\/svg\+xml;base64,(.*)$/gm)].map((it) => it.slice(1)),
+  );
+  const shown = [...markdown.matchAll(/!\[.*?\]\[(.*?)\]/g)].map(([, name]) => name);
+  expect(shown).toEqual([...images.keys()]);
+  expect(shown.length).toBeGreaterThan(scenesOf(chained, {}).length);
+  for (const data of images.values()) expect(XMLValidator.validate(atob(data))).toBe(true);
+});
+
+test('HTML asks for nothing from outside', () => {
+  expect(lessonHtml([chained]).replaceAll('http://www.w3.org/2000/svg', '')).not.toMatch(
+    /https?:|src=|url\(|@import/,
+  );
+});
+
+test('titles and messages stay text', () => {
+  const records = [{ puzzle: '', status: 'unreadable', message: '# <img src=x> [a](b)' }];
+  expect(lessonText(records[0], { title: '\x1b[2J' })).not.toContain('\x1b');
+  const html = lessonHtml(records, { title: HOSTILE_TITLE });
+  expect(html).toContain('<h1>&lt;b&gt;&amp;&quot;=SUM(A1)</h1>');
+  expect(html).not.toContain('<img');
+  const markdown = lessonMarkdown(records, { title: `${HOSTILE_TITLE}\n*x*` });
+  expect(markdown).toContain('# &lt;b&gt;&amp;"=SUM(A1) \\*x\\*\n');
+  expect(markdown).toContain('\\# &lt;img src=x&gt; \\[a\\](b)');
+});
