@@ -30,7 +30,7 @@ the puzzle, and its \`grade\` is that rung's row. The ids are what \`--technique
 \`gradoku worksheet --technique ID -o sheet.pdf\` makes practice for any of them.`;
 
 const WORDS = `A **house** is a row, column, box or any other set of cells that holds every digit once. A **candidate** is
-a digit that may still go in a cell. Two cells **see** each other when they share a house or a cage.
+a digit that may still go in a cell.
 ${NOTATION_NOTE}
 
 Chains are also given in Eureka notation, where \`=\` is a strong link and \`-\` a weak one: \`(3)r1c2=(3)r1c7\` says

@@ -44,7 +44,8 @@ function markerOf({ role, fate }: DrawnMark): Marker {
   if (fate === 'placed') return MARKERS.placed;
   const marker = role && MARKERS[role];
   if (fate !== 'removed') return marker ?? { color: INK.pencil };
-  return { shape: circle, ...(role !== 'pattern' && marker), fill: TINT.red, color: INK.black };
+  const outline = role !== 'pattern' && marker && { shape: marker.shape, stroke: INK.red };
+  return { shape: circle, ...outline, fill: TINT.red, color: INK.black };
 }
 
 /** Pencil marks, each in the marker of its role, and struck out if it is removed. */
