@@ -88,6 +88,7 @@ export class Branch {
       this.seen[index] = this.offsFollowed;
       if (this.offCount === this.offsFollowed || this.clash !== NO_CLASH) continue;
       this.followSingles();
+      // Back to the simplest helper.
       index = -1;
     }
     return this.clash !== NO_CLASH;
@@ -128,21 +129,25 @@ export class Branch {
 
   /** The reasons for an off statement that came from a helper. */
   lemma(statement: Statement): Lemma {
-    const { graph } = this;
     const help = this.helps[FIRST_HELP - this.causes[statement]];
-    if (help.lemma !== undefined) return help.lemma;
-    const open = this.positionAt(help.moment);
-    const grounds = help.justify(candidateOf(statement), open);
-    const parents: Statement[] = [];
-    for (const choice of grounds.choices) {
-      if (graph.open[choice] <= 0) continue;
-      if (open[choice] < 0) parents.push(on(graph.member(choice, open[choice])));
-      else
-        for (const gone of graph.membersOf(choice, graph.open[choice] & ~open[choice]))
-          parents.push(off(gone));
+    if (help.lemma === undefined) {
+      const open = this.positionAt(help.moment);
+      const grounds = help.justify(candidateOf(statement), open);
+      help.lemma = { grounds, parents: this.narrowing(grounds.choices, open) };
     }
-    help.lemma = { grounds, parents };
     return help.lemma;
+  }
+
+  /** The statements that brought these choices to what they are in a position. */
+  private narrowing(choices: readonly number[], open: Int32Array): Statement[] {
+    const { graph } = this;
+    const statements: Statement[] = [];
+    for (const choice of choices) {
+      if (graph.open[choice] <= 0) continue;
+      if (open[choice] < 0) statements.push(on(graph.member(choice, open[choice])));
+      else statements.push(...graph.membersOf(choice, graph.open[choice] & ~open[choice]).map(off));
+    }
+    return statements;
   }
 
   private reasonFor(statement: Statement): [cause: Cause, parents: readonly Statement[]] {
@@ -169,6 +174,7 @@ export class Branch {
     else this.offs[this.offCount++] = assumption;
   }
 
+  /** The innermost loop of every search here, kept in one piece so that its counters stay in registers. */
   private followSingles(): void {
     const { open, ons, offs, causes } = this;
     const { width, seats, rivals, firstRival } = this.graph;

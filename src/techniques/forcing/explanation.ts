@@ -121,8 +121,9 @@ function eurekaChain(chain: readonly Fact[], { cellNames }: Tables): string {
 }
 
 /** The house whose places are the cases, or that is left with no place for a digit. */
-function decidingHouse({ form, choice, ends: [{ cause }] }: Argument, tables: Tables): number[] {
-  const deciding = form === 'contradiction' && cause.kind === 'last' ? cause.choice : choice;
+function decidingHouse(argument: Argument, tables: Tables): number[] {
+  const decider = argument.form === 'cases' ? argument : impasseOf(argument);
+  const deciding = 'choice' in decider ? decider.choice : undefined;
   return deciding === undefined || deciding < tables.cellCount
     ? []
     : [placesOfChoice(tables, deciding).house];

@@ -58,7 +58,9 @@ export class Narrator {
   private ending(impasse: Impasse): string {
     const { say } = this;
     return match(impasse)
-      .with({ kind: 'cage' }, ({ facts }) => this.since(facts, say.impasse(impasse)))
+      .with({ kind: 'cage' }, ({ cage, facts }) =>
+        this.since(this.withGranted(cage, facts), say.impasse(impasse)),
+      )
       .with({ kind: 'denial' }, ({ facts: [denied] }) => `So ${say.impasse(impasse)}${this.aside(denied)}`)
       .with(
         { kind: 'choice' },
@@ -80,7 +82,7 @@ export class Narrator {
       }))
       .with({ kind: 'cage' }, ({ cage }) => ({
         text: this.since(
-          fact.parents,
+          this.withGranted(cage, fact.parents),
           `${this.tables.cages[cage].name} cannot make its sum with ${say.candidates(claims, 'or')}.`,
         ),
       }))
@@ -138,6 +140,11 @@ export class Narrator {
       .housesAt(claim.cell)
       .some((house) => this.tables.holds(house, rival.cell));
     return ` (${this.say.claim(rival)}${sharesHouse ? '' : ', in the same cage'})`;
+  }
+
+  /** The facts about a cage, after those that the outer branches have established. */
+  private withGranted(cage: number, facts: readonly Fact[]): Fact[] {
+    return [...this.outer.filter(({ claim }) => this.tables.cageOf[claim.cell] === cage), ...facts];
   }
 
   private isMember({ cell, digit }: Claim, choice: number): boolean {

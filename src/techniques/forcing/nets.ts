@@ -45,7 +45,6 @@ function netOn(board: Board, depth: number, deadline: Deadline): NetSearch {
 function findNets(board: Board, finds: Finds<NetPattern>): void {
   const net = netOn(board, 0, finds.deadline);
   findLoneMembers(net.graph, finds);
-  if (!finds.isEmpty) return;
   for (let candidate = 0; candidate < net.graph.count; candidate++) reportIfRefuted(net, 0, candidate, finds);
 }
 

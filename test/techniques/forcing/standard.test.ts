@@ -113,6 +113,12 @@ it.each(Object.keys(KINDS).filter((kind) => !kind.includes('killer')))(
   },
 );
 
+it('makes honest chains and nets where singles have been left on the board', () => {
+  const log = explainRecord(recordOf('6x6 diagonal'), { without: allBut('forcing-chain', 'forcing-net') });
+  expect(log.steps.map(({ technique }) => technique)).toContain('forcing-chain');
+  for (const { step, position } of replay(log)) expectHonest(step, position);
+});
+
 describe('nested nets', () => {
   const puzzle = hardPuzzles.at(-1);
 
