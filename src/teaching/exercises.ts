@@ -1,11 +1,12 @@
 import { digitsOf } from '../engine/bits.js';
 import { boardOf } from '../engine/board-of.js';
 import { UsageError } from '../engine/errors.js';
+import { solveRecord } from '../engine/exact/solve.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import { Random } from '../engine/random.js';
 import type { Variant } from '../engine/rules.js';
 import type { Step, StepCandidate } from '../engine/step.js';
-import { digitName, gridText } from '../engine/words.js';
+import { counted, digitName, gridText } from '../engine/words.js';
 import { ungradedAt } from '../generator/generate.js';
 import { checkRequest, type GenerateOptions, type Request } from '../generator/request.js';
 import { ladderFor, listTechniques, rungNamed } from '../rating/custom-ladder.js';
@@ -13,6 +14,7 @@ import { hardestRung } from '../rating/grade.js';
 import type { GradedRung } from '../rating/standard-ladder.js';
 import { hintRecord } from './hint.js';
 import { isSingleId } from './log/solver.js';
+import { NESTED_NET_PUZZLES } from './nested-net-puzzles.js';
 import { type Position, startPosition } from './position.js';
 
 export interface ExerciseOptions
@@ -63,14 +65,14 @@ export function makeExercises(options: ExerciseOptions): ExerciseSet {
   const rung = rungNamed(ladderFor(options), technique);
   const { request, needed } = requestFor(options);
   const exercises = new Map<string, Exercise>();
-  for (let index = 0; exercises.size <= count; index++) {
-    if (index > DRAWS_FOR_EACH * (count + 1)) {
-      throw new UsageError(`This kind of grid has too few positions for ${rung.technique.name}.`);
-    }
-    const { solution, ...puzzle } = ungradedAt(request, index);
-    const record = stuckAt(puzzle, needed ? rung.level : 1, options);
-    const exercise = exerciseIn(record, rung, options);
-    if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), { ...exercise, solution });
+  for (const puzzle of puzzlesFor(request, rung, DRAWS_FOR_EACH * (count + 1))) {
+    const exercise = exerciseIn(stuckAt(puzzle, needed ? rung.level : 1, options), rung, options);
+    if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), exercise);
+    if (exercises.size > count) break;
+  }
+  if (exercises.size <= count) {
+    const found = counted(Math.max(0, exercises.size - 1), 'practice position');
+    throw new UsageError(`Found only ${found} for ${rung.technique.name} on this kind of grid.`);
   }
   const [example, ...practice] = [...exercises.values()].sort(plainestFirst(rung.technique.name));
   return { rung, seed: request.seed, example, practice };
@@ -84,10 +86,32 @@ function requestFor(options: ExerciseOptions): { request: Request; needed: boole
   const { technique, seed, size, box, variant, without, plugins, timeout } = options;
   const needsCages = !listTechniques(options).some(({ id }) => id === technique);
   const variants: Variant[] = [variant ?? [], needsCages ? (['killer'] as const) : []].flat();
+  // A killer normally has no givens, and without any there is no single to find.
+  const lacksGivens = variants.includes('killer') && isSingleId(technique);
+  const cells = (size ?? (box ? box[0] * box[1] : 9)) ** 2;
+  const clues = lacksGivens ? `${Math.round(0.35 * cells)}-${Math.round(0.75 * cells)}` : undefined;
   // Nobody sees the symmetry of a half-solved grid, and rare techniques turn up sooner without it.
-  const wanted = { seed, size, box, variant: variants, symmetry: 'none', without, plugins, timeout } as const;
+  const wanted = {
+    seed,
+    size,
+    box,
+    variant: variants,
+    clues,
+    symmetry: 'none',
+    without,
+    plugins,
+    timeout,
+  } as const;
   const needed = technique !== 'naked-single' || size !== 4;
   return { request: checkRequest(needed ? { ...wanted, technique } : { ...wanted, grade: 'easy' }), needed };
+}
+
+function* puzzlesFor(request: Request, { technique }: GradedRung, most: number): Generator<PuzzleRecord> {
+  if (technique.id === 'nested-forcing-net' && request.layout.isClassic) {
+    yield* new Random(request.seed).shuffle(NESTED_NET_PUZZLES.map((puzzle) => ({ puzzle })));
+  } else {
+    for (let index = 0; index < most; index++) yield ungradedAt(request, index);
+  }
 }
 
 /** The position in which the rungs below a level can do no more. */
@@ -100,18 +124,15 @@ function stuckAt({ puzzle, rules }: PuzzleRecord, level: number, options: Exerci
   return { puzzle, rules, placed: gridText(placed), candidates };
 }
 
-function exerciseIn(
-  record: PuzzleRecord,
-  rung: GradedRung,
-  options: ExerciseOptions,
-): Omit<Exercise, 'solution'> | undefined {
+function exerciseIn(record: PuzzleRecord, rung: GradedRung, options: ExerciseOptions): Exercise | undefined {
   const { technique, without, plugins } = options;
   const stepsOf = (all: boolean): Step[] => {
     const hinted = hintRecord(record, { without, plugins, techniques: [technique], all });
     return hinted.status === 'ok' ? hinted.steps : [];
   };
   const [best] = stepsOf(false);
-  if (best === undefined) return undefined;
+  const solved = solveRecord(record);
+  if (best === undefined || solved.status !== 'ok') return undefined;
   // Forcing chains and nets reach too many candidates to list.
   const others = rung.grade === 'extreme' ? [] : stepsOf(true);
   // The best single is nearly always a 1 in box 1, so one is drawn from the simpler half instead.
@@ -126,6 +147,7 @@ function exerciseIn(
   };
   return {
     position: startPosition(record),
+    solution: solved.solution,
     step,
     alsoPlaced: further('placements'),
     alsoRemoved: further('eliminations'),

@@ -57,7 +57,9 @@ describe('a step', () => {
     expect(partsIn(shafts(false))).toBe(step.links.filter(({ strong }) => strong).length);
     expect(partsIn(shafts(true))).toBe(step.links.filter(({ strong }) => !strong).length);
     if (step.eliminations.length > 0) {
-      expect(partsIn(pathsOf(drawing, ({ stroke }) => stroke === INK.red))).toBe(step.eliminations.length);
+      expect(partsIn(pathsOf(drawing, ({ stroke, fill }) => stroke === INK.red && !fill))).toBe(
+        step.eliminations.length,
+      );
     }
   });
 

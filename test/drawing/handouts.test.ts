@@ -44,7 +44,9 @@ describe('exercises', () => {
     { technique: 'naked-single', size: 6 },
     { technique: 'pointing', variant: 'jigsaw', size: 6 },
     { technique: 'cage-pointing' },
+    { technique: 'hidden-single', variant: 'killer', size: 6 },
     { technique: 'xy-wing' },
+    { technique: 'nested-forcing-net' },
   ])('for %o differ, and have it as their easiest step', (options) => {
     const { example, practice } = makeExercises({ ...options, count: 3, seed: 2 });
     const exercises = [example, ...practice];
@@ -88,6 +90,7 @@ describe('a worksheet', () => {
 
   test.each([
     [{ technique: 'x-wnig' }, /Did you mean "x-wing"/],
+    [{ technique: 'nested-forcing-net', count: 24 }, /only 23 practice positions/],
     [{ technique: 'pointing', count: 0 }, /1 to 100 positions/],
     [{ technique: 'pointing', size: 16, count: 1, paper: 'a5' }, /pencil marks .* too small/],
   ])('refuses %o', async (options, message) => {
