@@ -7,9 +7,12 @@ import type { Orbit } from './symmetry.js';
 /** Past the slots that digging uses, which are at most one for each cell. */
 const OWN_SLOT = 81;
 
-/** Exact proof for classic 9x9. */
+/** Proof for classic 9x9: exact if it searches, and otherwise by singles and locked candidates. */
 export class BitboardProver implements Prover {
-  constructor(private readonly solution: Uint8Array) {}
+  constructor(
+    private readonly solution: Uint8Array,
+    private readonly searches: boolean,
+  ) {}
 
   clear(): void {
     bitboard.clear();
@@ -19,9 +22,9 @@ export class BitboardProver implements Prover {
     for (let at = 0; at < orbit.length; at++) bitboard.place(orbit[at], this.solution[orbit[at]]);
   }
 
-  settle(): boolean {
+  settle(): number {
     bitboard.propagate();
-    return bitboard.isSolved();
+    return bitboard.emptyCells();
   }
 
   knows(orbit: Orbit): boolean {
@@ -39,8 +42,9 @@ export class BitboardProver implements Prover {
 
   /** Asks of each cell in turn only whether it can take another digit, which one solution answers. */
   forces(orbit: Orbit): boolean {
+    if (!this.searches) return this.settle() === 0;
     if (orbit.length === 1) return !this.canDiffer(orbit[0]);
-    if (this.settle()) return true;
+    if (this.settle() === 0) return true;
     for (const cell of orbit) {
       bitboard.save(OWN_SLOT);
       if (this.canDiffer(cell)) return false;

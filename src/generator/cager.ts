@@ -1,27 +1,23 @@
-import type { Deadline } from '../engine/deadline.js';
 import type { Random } from '../engine/random.js';
 import { drawCages, withCages } from './cages.js';
 import type { Draft, Drafter, Verdict } from './draft.js';
-import { randomGrid } from './grid.js';
+import type { Grids } from './grids.js';
 import { neighboursOf } from './neighbours.js';
-import { Reasoner } from './reasoner.js';
-import type { Request } from './request.js';
+import type { Reasoner } from './reasoner.js';
+import type { Orbit } from './symmetry.js';
 
 /** Makes killers by redrawing cages. The givens stay as they are: none, unless a pattern names some. */
 export class Cager implements Drafter {
-  private readonly reasoner: Reasoner;
-
   constructor(
-    private readonly request: Request,
+    private readonly pattern: readonly Orbit[],
     private readonly random: Random,
-    private readonly deadline: Deadline,
-  ) {
-    this.reasoner = new Reasoner(request, deadline);
-  }
+    private readonly grids: Grids,
+    private readonly reasoner: Reasoner,
+  ) {}
 
-  fresh(): Draft {
-    const grid = randomGrid(this.request, this.random, this.deadline);
-    return this.reasoner.examine(grid, this.request.shape.pattern ?? []);
+  fresh(): Draft | undefined {
+    const grid = this.grids.fresh();
+    return grid && this.reasoner.examine(grid, this.pattern);
   }
 
   /** Redraws a few adjoining cages, where the solver got stuck if it did. */
@@ -33,8 +29,9 @@ export class Cager implements Drafter {
     for (let more = 2 + random.below(3); more > 0; more--) {
       redrawn.add(cages[cageOf[random.pick(neighboursOf(random.pick(area()), size))]]);
     }
+    const leaning = unsolved ? 'smaller' : 'larger';
     const kept = cages.filter((cage) => !redrawn.has(cage)).map((cage) => cage.cells);
-    const grid = withCages(draft, [...kept, ...drawCages(draft, area(), random)]);
-    return this.reasoner.examine(grid, this.request.shape.pattern ?? []);
+    const grid = withCages(draft, [...kept, ...drawCages(draft, area(), leaning, random)]);
+    return this.reasoner.examine(grid, this.pattern);
   }
 }

@@ -6,8 +6,25 @@ import { neighboursOf } from './neighbours.js';
 /** Cage sizes, each about as often as in print. */
 const SIZES = [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 5];
 
+/** Smaller cages make a killer easier. */
+export type Leaning = 'smaller' | 'usual' | 'larger';
+
+function cageSize(leaning: Leaning, random: Random): number {
+  if (leaning === 'usual') return random.pick(SIZES);
+  return (leaning === 'smaller' ? Math.min : Math.max)(
+    random.pick(SIZES),
+    random.pick(SIZES),
+    random.pick(SIZES),
+  );
+}
+
 /** Parts the cells into connected cages in which no digit of the solution repeats. */
-export function drawCages({ tables, solution }: Grid, cells: readonly number[], random: Random): number[][] {
+export function drawCages(
+  { tables, solution }: Grid,
+  cells: readonly number[],
+  leaning: Leaning,
+  random: Random,
+): number[][] {
   const { size } = tables;
   const free = new Set(random.shuffle([...cells]));
   const freeAround = (cell: number): number[] => neighboursOf(cell, size).filter((other) => free.has(other));
@@ -20,7 +37,7 @@ export function drawCages({ tables, solution }: Grid, cells: readonly number[], 
     const first = [...free].reduce((a, b) => (freeAround(b).length < freeAround(a).length ? b : a));
     const cage = [first];
     free.delete(first);
-    for (let room = Math.min(random.pick(SIZES), size - 1) - 1; room > 0; room--) {
+    for (let room = Math.min(cageSize(leaning, random), size - 1) - 1; room > 0; room--) {
       const next = cage.flatMap(freeAround).filter((cell) => admits(cage, cell));
       if (next.length === 0) break;
       cage.push(random.pick(next));

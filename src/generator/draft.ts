@@ -38,8 +38,9 @@ export interface Verdict {
 
 /** One way of making puzzles, and of changing them a little. */
 export interface Drafter {
-  fresh(): Draft;
-  /** A neighbour of the draft. There may be none this time. */
+  /** One try at a draft on a new grid. */
+  fresh(): Draft | undefined;
+  /** One try at a neighbour of the draft. */
   vary(draft: Draft, verdict: Verdict): Draft | undefined;
 }
 

@@ -25,27 +25,23 @@ export type Gauge = (draft: Draft) => Reading;
 export const squash = (distance: number): number => distance / (distance + 10);
 
 /** A shortage of givens comes last, since givens can mostly be added without making a puzzle easier. */
-export function gaugesFor({ shape, target }: Request, deadline: Deadline): Gauge[] {
-  const { clues, usualClues, pattern, minimal } = shape;
+export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline): Gauge[] {
+  const { clues, pattern, minimal } = shape;
   const gauges: (Gauge | undefined)[] = [
     ({ doubt, unsolved }) => ({ miss: squash(doubt), unsolved }),
     clues && (({ givens }) => ({ miss: squash(Math.max(0, countGivens(givens) - clues.max)) })),
     minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
-    target.levels && ladderGauge(target.ladder, target.levels, deadline),
+    plan.levels && ladderGauge(target.ladder, plan.levels, deadline),
     target.se && seGauge(target.se, deadline),
     target.minutes && minutesGauge(target.minutes, deadline),
-    clues && ((draft) => ({ miss: squash(lackOf(draft, clues)), wantsGivens: lackOf(draft, clues) > 0 })),
-    usualClues &&
-      ((draft) => ({
-        miss: 0,
-        blemish: lackOf(draft, usualClues),
-        wantsGivens: lackOf(draft, usualClues) > 0,
-      })),
+    ({ givens }) => {
+      const count = countGivens(givens);
+      const miss = squash(Math.max(0, (clues?.min ?? 0) - count));
+      return { miss, blemish: Math.max(0, plan.enoughClues - count), wantsGivens: count < plan.enoughClues };
+    },
   ];
   return gauges.filter((gauge) => gauge !== undefined);
 }
-
-const lackOf = ({ givens }: Draft, clues: Span): number => Math.max(0, clues.min - countGivens(givens));
 
 /** Digging leaves nothing spare by itself, but a pattern may. */
 function minimalGauge(pattern: readonly Orbit[], deadline: Deadline): Gauge {

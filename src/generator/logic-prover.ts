@@ -30,9 +30,9 @@ export class LogicProver implements Prover {
     for (const cell of orbit) this.board.place(cell, this.grid.solution[cell]);
   }
 
-  settle(): boolean {
+  settle(): number {
     this.reasoner.placeSingles(this.board);
-    return this.board.emptyCells === 0;
+    return this.board.emptyCells;
   }
 
   knows(orbit: Orbit): boolean {

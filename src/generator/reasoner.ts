@@ -3,50 +3,37 @@ import type { Board } from '../engine/board.js';
 import type { Deadline } from '../engine/deadline.js';
 import { withinBudget } from '../engine/exact/budget.js';
 import { hasOneSolution } from '../engine/exact/search.js';
-import { Pipeline } from '../engine/pipeline.js';
+import { type Ladder, type Pipeline, pipelineFor } from '../engine/pipeline.js';
 import { type Draft, draftOf, emptyCellsOf, type Grid, spareBoard } from './draft.js';
 import type { Request } from './request.js';
 import type { Orbit } from './symmetry.js';
 import { topOf } from './target.js';
-
-/** The deadline checks that one search may take. Counting work, not time, keeps results reproducible. */
-const SEARCH_BUDGET = 16;
 
 /**
  * The means of proving that a draft has one solution, no dearer than its target calls for. A solve by
  * techniques that do not assume one solution is a proof in itself, and has the merit of staying under a ceiling.
  */
 export class Reasoner {
-  private readonly pipeline: Pipeline;
-  private readonly singles: number;
-  private readonly ceiling: number;
-  private readonly budget: number;
-
   constructor(
-    { target: { ladder, levels }, shape }: Request,
+    private readonly request: Request,
     private readonly deadline: Deadline,
-  ) {
-    const wanted = levels?.max ?? ladder.length;
-    this.pipeline = new Pipeline(ladder.filter(({ technique }) => !technique.assumesOneSolution));
-    this.ceiling = Math.min(wanted, topOf(ladder, 'hard'));
-    this.singles = Math.min(wanted, topOf(ladder, 'easy'));
-    if (shape.minimal) this.budget = Infinity;
-    else this.budget = wanted > this.ceiling ? SEARCH_BUDGET : 0;
-  }
+  ) {}
 
   placeSingles(board: Board): void {
-    this.start(board, this.singles).run();
+    const { plan, target } = this.request;
+    this.start(board, Math.min(plan.ceiling, topOf(target.ladder, 'easy'))).run();
   }
 
   /** Applies techniques until none is left, or until enough is known. */
   deduce(board: Board, isEnough: () => boolean = () => false): void {
-    const pipeline = this.start(board, this.ceiling);
+    const pipeline = this.start(board, this.request.plan.ceiling);
     while (!isEnough() && pipeline.next() !== undefined) pipeline.finds.apply();
   }
 
   /** The answer of a search, unless it would take more work than is allowed. */
   search<Answer>(work: (budget: Deadline) => Answer): Answer | undefined {
-    return this.budget === 0 ? undefined : withinBudget(this.budget, this.deadline, work);
+    const { searchBudget } = this.request.plan;
+    return searchBudget === 0 ? undefined : withinBudget(searchBudget, this.deadline, work);
   }
 
   /** The draft in which these orbits are given, with the doubt that is left about its solution. */
@@ -60,6 +47,16 @@ export class Reasoner {
   }
 
   private start(board: Board, ceiling: number): Pipeline {
-    return this.pipeline.start(board, { floor: ceiling, ceiling, deadline: this.deadline });
+    const pipeline = pipelineFor(soundRungsOf(this.request.target.ladder));
+    return pipeline.start(board, { floor: ceiling, ceiling, deadline: this.deadline });
   }
+}
+
+const soundLadders = new WeakMap<Ladder, Ladder>();
+
+/** The rungs that hold however many solutions there are. */
+function soundRungsOf(ladder: Ladder): Ladder {
+  const sound = soundLadders.get(ladder) ?? ladder.filter(({ technique }) => !technique.assumesOneSolution);
+  soundLadders.set(ladder, sound);
+  return sound;
 }

@@ -3,8 +3,20 @@ import type { Random } from '../engine/random.js';
 import { USUAL_BOXES } from '../engine/rules.js';
 import { neighboursOf } from './neighbours.js';
 
+const TRADES_PER_CELL = 6;
+/** Symmetric layouts are the less often fillable, so they get only so many tries. */
+const SYMMETRIC_TRIES = 8;
+
+/** A random `regions` rule. It may have no solution; `failures` says how many in a row had none. */
+export function drawRegions(size: number, failures: number, random: Random): string {
+  const regions = new Regions(size, size > 6 && failures < SYMMETRIC_TRIES);
+  for (let trades = TRADES_PER_CELL * size * size; trades > 0; trades--) regions.trade(random);
+  while (regions.rectangles > size / 3) regions.trade(random);
+  return regions.toString();
+}
+
 /** A jigsaw layout that changes by trades of cells between neighbouring regions. It starts as boxes, or rows. */
-export class Regions {
+class Regions {
   private owners: number[];
 
   constructor(

@@ -1,8 +1,9 @@
 import { UsageError } from '../engine/errors.js';
 import { type Layout, type LayoutOptions, readLayout } from './layout.js';
+import { type Plan, planFor } from './plan.js';
 import { refuseUnreachable } from './reach.js';
 import { readShape, type Shape, type ShapeOptions } from './shape.js';
-import { isFree, readTarget, type Target, type TargetOptions, topOf } from './target.js';
+import { readTarget, type Target, type TargetOptions } from './target.js';
 
 export interface GenerateOptions extends LayoutOptions, ShapeOptions, TargetOptions {
   /** The same seed and options give the same puzzles everywhere. By default one is chosen at random. */
@@ -18,11 +19,10 @@ export interface Request {
   readonly layout: Layout;
   readonly shape: Shape;
   readonly target: Target;
+  readonly plan: Plan;
 }
 
 const SEEDS = 1e9;
-/** A newspaper's easy puzzle gives 36 to 38 of its 81 cells. */
-const NEWSPAPER_SHARES = [36 / 81, 38 / 81];
 
 /** Throws a `UsageError` that gives the reason when the options are wrong or cannot be met. */
 export function checkRequest(options: GenerateOptions = {}): Request {
@@ -32,19 +32,5 @@ export function checkRequest(options: GenerateOptions = {}): Request {
   const shape = readShape(options, layout);
   const target = readTarget(options, layout);
   refuseUnreachable(layout, shape, target);
-  return withDefaults({ seed, timeout, layout, shape, target });
-}
-
-/** Where the request leaves both the givens and the difficulty free, or the givens of an easy puzzle. */
-function withDefaults(request: Request): Request {
-  const { layout, shape, target } = request;
-  if (shape.clues !== undefined || shape.minimal) return request;
-  const { ladder, levels } = target;
-  if (isFree(target)) {
-    return { ...request, target: { ...target, levels: { min: 0, max: topOf(ladder, 'hard') } } };
-  }
-  if (levels === undefined || ladder[levels.max].grade !== 'easy' || layout.variants.includes('killer'))
-    return request;
-  const [min, max] = NEWSPAPER_SHARES.map((share) => Math.round(share * layout.size ** 2));
-  return { ...request, shape: { ...shape, usualClues: { min, max } } };
+  return { seed, timeout, layout, shape, target, plan: planFor(layout, shape, target) };
 }

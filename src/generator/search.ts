@@ -4,7 +4,9 @@ import { Random } from '../engine/random.js';
 import { Cager } from './cager.js';
 import { Digger } from './digger.js';
 import { type Drafter, recordOf, type Ungraded } from './draft.js';
+import { Grids } from './grids.js';
 import { judgeFor } from './judge.js';
+import { Reasoner } from './reasoner.js';
 import type { Request } from './request.js';
 import { shortfall } from './shortfall.js';
 import { Steering } from './steer.js';
@@ -38,10 +40,9 @@ export class PuzzleSearch {
 }
 
 function drafterFor(request: Request, random: Random, deadline: Deadline): Drafter {
-  const { layout, shape } = request;
-  if (layout.variants.includes('killer') && (shape.pattern || !shape.clues?.min)) {
-    return new Cager(request, random, deadline);
-  }
-  if (shape.pattern !== undefined) return new Stencil(request, shape.pattern, random, deadline);
-  return new Digger(request, random, deadline);
+  const { drafter } = request.plan;
+  const grids = new Grids(request, random, deadline);
+  const reasoner = new Reasoner(request, deadline);
+  if (drafter === 'digger') return new Digger(request, random, grids, reasoner);
+  return new (drafter === 'cager' ? Cager : Stencil)(request.shape.pattern ?? [], random, grids, reasoner);
 }

@@ -3,6 +3,7 @@ import { UsageError } from '../engine/errors.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import { Random } from '../engine/random.js';
 import { HashSet } from './hash-set.js';
+import { RARE_CLUES } from './plan.js';
 import type { Request } from './request.js';
 
 export interface RunOptions {
@@ -74,5 +75,5 @@ export class Sequence<Made extends PuzzleRecord> {
 /** Small grids, nearly full ones and the sparsest puzzles come in few enough kinds to turn up twice. */
 function isScarce({ layout, shape: { clues } }: Request): boolean {
   if (layout.size <= 6) return true;
-  return layout.isClassic && clues !== undefined && (clues.max >= 72 || clues.max <= 19);
+  return layout.isClassic && clues !== undefined && (clues.max >= 72 || clues.max <= RARE_CLUES);
 }

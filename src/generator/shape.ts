@@ -30,8 +30,6 @@ export interface Shape {
   readonly pattern?: readonly Orbit[];
   /** Both ends are counts that can be had. Absent when the count is free. */
   readonly clues?: Span;
-  /** The count that people expect, when it is free. */
-  readonly usualClues?: Span;
 }
 
 /** The fewest givens of any known puzzle with plain rules. Up to 6x6 and for 9x9, fewer is proved impossible. */

@@ -1,7 +1,7 @@
 import type { Draft, Drafter, Verdict } from './draft.js';
 
 /** The drafts without progress after which the first walk is given up. Each later walk gets longer. */
-const FIRST_PATIENCE = 4;
+const FIRST_PATIENCE = 6;
 const PATIENCE_GROWTH = 1.15;
 /** Once a draft is all that was asked for, this many more may be spent on what is merely preferred. */
 const POLISHING = 100;
@@ -37,9 +37,11 @@ export class Steering {
   }
 
   private startWalk(): void {
+    const draft = this.drafter.fresh();
+    if (draft === undefined) return;
     if (this.walks++ > 0) this.patience *= PATIENCE_GROWTH;
     this.stale = 0;
-    this.current = this.weigh(this.drafter.fresh());
+    this.current = this.weigh(draft);
   }
 
   private walkFrom({ draft, verdict }: Judged): void {

@@ -5,6 +5,7 @@ import { GRADES, type Grade } from '../engine/records.js';
 import { type LadderOptions, ladderFor, rungNamed } from '../rating/custom-ladder.js';
 import type { GradeOptions } from '../rating/grade.js';
 import type { GradedRung } from '../rating/standard-ladder.js';
+import { cageTechniques } from '../techniques/cages/rungs.js';
 import { type Layout, layoutName } from './layout.js';
 import { inTenths, type Range, readRange, type Span, tenthsText } from './span.js';
 
@@ -52,6 +53,9 @@ export const gradeOptionsOf = ({ ladderOptions, se, minutes }: Target): GradeOpt
   se: se !== undefined,
   minutes: minutes !== undefined,
 });
+
+export const isCageRung = ({ grade, technique }: GradedRung): boolean =>
+  cageTechniques[grade]?.includes(technique) ?? false;
 
 export const isFree = ({ levels, se, minutes }: Target): boolean => (levels ?? se ?? minutes) === undefined;
 
