@@ -19,6 +19,8 @@ export interface Plan {
   readonly aimsHigh: boolean;
   /** Whether to try twinned grids. */
   readonly triesTwins: boolean;
+  /** On a small grid a walk soon runs out of new places, so it is not worth waiting long for progress. */
+  readonly mostPatience: number;
   readonly drafter: 'digger' | 'stencil' | 'cager';
   /** The size of a killer's first cages. */
   readonly cageLeaning: Leaning;
@@ -54,7 +56,8 @@ export function planFor(layout: Layout, shape: Shape, target: Target): Plan {
     levels,
     firstClues: mustBeHard ? NO_CLUES : clues,
     enoughClues: clues.min,
-    aimsHigh: isHigh && (shape.clues?.max ?? Infinity) > RARE_CLUES,
+    aimsHigh: isHigh && layout.size > 6 && (shape.clues?.max ?? Infinity) > RARE_CLUES,
+    mostPatience: layout.size <= 6 ? 2 * layout.size : Infinity,
     drafter: drafterFor(layout, shape, target, rungs),
     cageLeaning: cageLeaningFor(layout, target, rungs),
     ...twinningFor(layout, shape, target),

@@ -24,7 +24,7 @@ export class PuzzleSearch {
   ) {
     this.deadline = new Deadline(request.timeout);
     const drafter = drafterFor(request, new Random(request.seed, index, redraw), this.deadline);
-    this.steering = new Steering(drafter, judgeFor(request, this.deadline));
+    this.steering = new Steering(drafter, judgeFor(request, this.deadline), request.plan.mostPatience);
   }
 
   /** Returns the puzzle once it is found. Throws a `TimeoutError` that says what came closest. */

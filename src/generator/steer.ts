@@ -25,6 +25,7 @@ export class Steering {
   constructor(
     private readonly drafter: Drafter,
     private readonly judge: (draft: Draft) => Verdict,
+    private readonly mostPatience: number,
   ) {}
 
   /** Tries one more draft. Returns the result once there is one. */
@@ -39,7 +40,7 @@ export class Steering {
   private startWalk(): void {
     const draft = this.drafter.fresh();
     if (draft === undefined) return;
-    if (this.walks++ > 0) this.patience *= PATIENCE_GROWTH;
+    if (this.walks++ > 0) this.patience = Math.min(PATIENCE_GROWTH * this.patience, this.mostPatience);
     this.stale = 0;
     this.current = this.weigh(draft);
   }
