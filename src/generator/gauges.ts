@@ -1,9 +1,11 @@
+import type { Board } from '../engine/board.js';
 import type { Deadline } from '../engine/deadline.js';
 import { hasOtherSolution } from '../engine/exact/search.js';
 import { countGivens } from '../engine/puzzle.js';
 import { estimateMinutes } from '../rating/minutes.js';
 import { seLevel } from '../rating/se.js';
-import { type Draft, emptyCellsOf, spareBoard } from './draft.js';
+import { seLadder } from '../rating/se-ladder.js';
+import { type Draft, spareBoard } from './draft.js';
 import { ladderGauge } from './ladder-gauge.js';
 import type { Request } from './request.js';
 import { distanceTo, type Span } from './span.js';
@@ -27,13 +29,16 @@ export const squash = (distance: number): number => distance / (distance + 10);
 /** A shortage of givens comes last, since givens can mostly be added without making a puzzle easier. */
 export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline): Gauge[] {
   const { clues, pattern, minimal } = shape;
+  const { se, minutes } = target;
   const gauges: (Gauge | undefined)[] = [
     ({ doubt, unsolved }) => ({ miss: squash(doubt), unsolved }),
     clues && (({ givens }) => ({ miss: squash(Math.max(0, countGivens(givens) - clues.max)) })),
     minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
     plan.levels && ladderGauge(target.ladder, plan.levels, deadline),
-    target.se && seGauge(target.se, deadline),
-    target.minutes && minutesGauge(target.minutes, deadline),
+    // A climb under a ceiling passes over dearer steps that SE would take first, so it guides but does not decide.
+    se && ladderGauge(seLadder, se, deadline),
+    se && ratingGauge(se, (board) => seLevel(board, { deadline }) ?? 0),
+    minutes && ratingGauge(minutes, (board) => Math.round(10 * estimateMinutes(board, deadline))),
     ({ givens }) => {
       const count = countGivens(givens);
       const miss = squash(Math.max(0, (clues?.min ?? 0) - count));
@@ -55,18 +60,10 @@ function minimalGauge(pattern: readonly Orbit[], deadline: Deadline): Gauge {
   };
 }
 
-function seGauge(wanted: Span, deadline: Deadline): Gauge {
+/** A rating, in tenths, exactly as the puzzle's record will give it. */
+function ratingGauge(wanted: Span, rate: (board: Board) => number): Gauge {
   return ({ tables, givens }) => {
-    const board = spareBoard(tables).load(givens);
-    const level = seLevel(board, { ceiling: wanted.max, deadline });
-    if (level !== undefined) return { miss: squash(distanceTo(wanted, level)) };
-    return { miss: squash(0.5), wantsGivens: true, unsolved: emptyCellsOf(board) };
-  };
-}
-
-function minutesGauge(wanted: Span, deadline: Deadline): Gauge {
-  return ({ tables, givens }) => {
-    const tenths = Math.round(10 * estimateMinutes(spareBoard(tables).load(givens), deadline));
+    const tenths = rate(spareBoard(tables).load(givens));
     return { miss: squash(distanceTo(wanted, tenths)), wantsGivens: tenths > wanted.max };
   };
 }

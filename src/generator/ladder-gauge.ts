@@ -7,17 +7,28 @@ import type { Span } from './span.js';
 /** People prefer the hard step to come while at least this share of the puzzle's empty cells is left. */
 const EARLY_ENOUGH = 0.4;
 
+/**
+ * The misses of the three ways to fail, best first. A draft that stalls where a wanted rung works needs only the
+ * right given to be a hit. One that stalls elsewhere shows a new stall with each given. One that is too easy shows none.
+ */
+const STUCK_AFTER = 0.25;
+const STUCK_BEFORE = 0.5;
+const TOO_EASY = 0.75;
+
+/** Whether the rungs under the span leave a draft unsolved, and those within it finish it. */
 export function ladderGauge(ladder: Ladder, { min, max }: Span, deadline: Deadline): Gauge {
   const pipeline = pipelineFor(ladder);
+  const top = ladder[ladder.length - 1];
+  const finishesAll = top.technique.alwaysProgresses === true && max >= top.level;
   return ({ tables, givens }) => {
     const board = spareBoard(tables).load(givens);
     const emptyAtStart = board.emptyCells;
     if (min > 0 && pipeline.start(board, { ceiling: min - 1, deadline }).run()) {
-      return { miss: 0.9 - (0.1 * pipeline.level) / min };
+      return { miss: TOO_EASY + (1 - pipeline.level / min) / 8 };
     }
     const emptyAtStep = board.emptyCells;
-    if (max < ladder.length - 1 && !pipeline.start(board, { ceiling: max, deadline }).run()) {
-      const miss = pipeline.hardest === undefined ? 0.7 : 0.1 + (0.1 * board.emptyCells) / givens.length;
+    if (!finishesAll && !pipeline.start(board, { ceiling: max, deadline }).run()) {
+      const miss = pipeline.hardest ? STUCK_AFTER + board.emptyCells / givens.length / 8 : STUCK_BEFORE;
       return { miss, wantsGivens: true, unsolved: emptyCellsOf(board) };
     }
     return { miss: 0, blemish: Math.max(0, EARLY_ENOUGH * emptyAtStart - emptyAtStep) };

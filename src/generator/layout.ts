@@ -1,13 +1,7 @@
 import { oneOf } from '../engine/choices.js';
 import { UnreadableError, UsageError } from '../engine/errors.js';
-import {
-  checkRules,
-  JIGSAW_SIZES,
-  type Rules,
-  USUAL_BOXES,
-  VARIANTS,
-  type Variant,
-} from '../engine/rules.js';
+import { JIGSAW_SIZES, type Rules, USUAL_BOXES, VARIANTS, type Variant } from '../engine/rules.js';
+import { type Tables, tablesFor } from '../engine/tables.js';
 import { list } from '../engine/words.js';
 import { readMask } from './mask.js';
 
@@ -43,12 +37,23 @@ export function readLayout(options: LayoutOptions & { pattern?: string }): Layou
     diagonal: variants.includes('diagonal'),
     windoku: variants.includes('windoku'),
   };
+  const layout = { size, variants, rules, isClassic: size === 9 && variants.length === 0 };
   try {
-    checkRules(size, isJigsaw ? { ...rules, regions: rowsAsRegions(size) } : rules);
+    sampleTables(layout);
   } catch (error) {
     throw error instanceof UnreadableError ? new UsageError(error.message) : error;
   }
-  return { size, variants, rules, isClassic: size === 9 && variants.length === 0 };
+  if (size === 25 && rules.windoku) {
+    throw new UsageError('Filling a 25x25 windoku at random takes far too long; 16x16 is the limit.');
+  }
+  return layout;
+}
+
+/** Tables with the houses of the layout, and with the plainest regions and cages if it has any. */
+export function sampleTables({ size, variants, rules }: Layout): Tables {
+  const regions = variants.includes('jigsaw') ? rowsAsRegions(size) : undefined;
+  const cages = variants.includes('killer') ? [{ sum: 1, cells: ['r1c1'] }] : undefined;
+  return tablesFor(size, { ...rules, regions, cages });
 }
 
 /** "6x6", "9x9 diagonal killer". */

@@ -1,5 +1,8 @@
+import type { Ladder } from '../engine/pipeline.js';
 import type { Random } from '../engine/random.js';
 import type { Tables } from '../engine/tables.js';
+import { seLadder } from '../rating/se-ladder.js';
+import { distanceTo, type Span } from './span.js';
 import type { Orbit } from './symmetry.js';
 import type { Target } from './target.js';
 
@@ -38,10 +41,17 @@ const LURES: Record<string, (tables: Tables, random: Random) => Lure> = {
   'finned-jellyfish': spareDigit,
 };
 
-export function lureFor({ ladder, levels }: Target, tables: Tables, random: Random): Lure | undefined {
-  if (levels === undefined || levels.min < levels.max) return undefined;
-  return LURES[ladder[levels.min].technique.id]?.(tables, random);
+/** There is a lure when all the techniques that the target asks for, on either ladder, have one. */
+export function lureFor({ ladder, levels, se }: Target, tables: Tables, random: Random): Lure | undefined {
+  for (const rungs of [within(ladder, levels), within(seLadder, se)]) {
+    const lures = rungs.map(({ technique }) => LURES[technique.id]);
+    if (lures.length > 0 && lures.every(Boolean)) return random.pick(lures)(tables, random);
+  }
+  return undefined;
 }
+
+const within = (ladder: Ladder, span: Span | undefined): Ladder =>
+  span === undefined ? [] : ladder.filter(({ level }) => distanceTo(span, level) === 0);
 
 /** Puts the orbits that help at the front of a digging order, where they mostly stay, and those that harm last. */
 export function lured(order: readonly Orbit[], lure: Lure, solution: Uint8Array): Orbit[] {

@@ -19,8 +19,10 @@ export interface Plan {
   readonly aimsHigh: boolean;
   /** Whether to try twinned grids. */
   readonly triesTwins: boolean;
-  /** On a small grid a walk soon runs out of new places, so it is not worth waiting long for progress. */
-  readonly mostPatience: number;
+  /** The drafts without progress after which the first walk, and the longest, is given up. */
+  readonly patience: Span;
+  /** After this many drafts it is clear that waiting for the timeout would not help. */
+  readonly mostDrafts: number;
   readonly drafter: 'digger' | 'stencil' | 'cager';
   /** The size of a killer's first cages. */
   readonly cageLeaning: Leaning;
@@ -34,6 +36,8 @@ export interface Plan {
 
 /** A newspaper's easy puzzle gives 36 to 38 of its 81 cells. */
 const NEWSPAPER_SHARES = [36 / 81, 38 / 81];
+/** The tiniest grids have so few puzzles that by then every kind has turned up. */
+const MOST_TINY_DRAFTS = 50_000;
 const NO_CLUES: Span = { min: 0, max: 0 };
 
 /** In tenths: from here on a puzzle needs more than singles, pointing and claiming. */
@@ -57,7 +61,8 @@ export function planFor(layout: Layout, shape: Shape, target: Target): Plan {
     firstClues: mustBeHard ? NO_CLUES : clues,
     enoughClues: clues.min,
     aimsHigh: isHigh && layout.size > 6 && (shape.clues?.max ?? Infinity) > RARE_CLUES,
-    mostPatience: layout.size <= 6 ? 2 * layout.size : Infinity,
+    patience: patienceFor(layout, shape),
+    mostDrafts: layout.size <= 5 ? MOST_TINY_DRAFTS : Infinity,
     drafter: drafterFor(layout, shape, target, rungs),
     cageLeaning: cageLeaningFor(layout, target, rungs),
     ...twinningFor(layout, shape, target),
@@ -78,6 +83,15 @@ function usualClues({ size, variants }: Layout, { ladder, levels }: Target): Spa
   return { min, max };
 }
 
+/**
+ * For a common target a fresh draft is as good as a neighbour, and on a small grid a walk soon runs out of new
+ * places. Pressing for a count of givens, or moving cages, pays only over many steps.
+ */
+function patienceFor({ size, variants }: Layout, { clues }: Shape): Span {
+  if (size <= 6) return { min: size, max: clues ? size * size : 2 * size };
+  return { min: clues ? 100 : variants.includes('killer') ? 20 : 6, max: Infinity };
+}
+
 /** A killer needs givens when its target allows no cage technique, and at 25x25, where sums say too little. */
 function drafterFor(
   { size, variants }: Layout,
@@ -87,8 +101,7 @@ function drafterFor(
 ): Plan['drafter'] {
   const usesCages = variants.includes('killer') && ladder.slice(0, rungs.max + 1).some(isCageRung);
   if (shape.pattern !== undefined) return usesCages ? 'cager' : 'stencil';
-  const needsNoGivens = usesCages && size < 25 && !shape.clues?.min;
-  return needsNoGivens || shape.clues?.max === 0 ? 'cager' : 'digger';
+  return usesCages && size < 25 && !shape.clues?.min ? 'cager' : 'digger';
 }
 
 function cageLeaningFor({ size }: Layout, { ladder }: Target, rungs: Span): Leaning {

@@ -1,6 +1,7 @@
 import { UsageError } from '../engine/errors.js';
 import { type Layout, type LayoutOptions, readLayout } from './layout.js';
 import { type Plan, planFor } from './plan.js';
+import { refuseUnreachableRatings } from './rating-reach.js';
 import { refuseUnreachable } from './reach.js';
 import { readShape, type Shape, type ShapeOptions } from './shape.js';
 import { readTarget, type Target, type TargetOptions } from './target.js';
@@ -32,5 +33,6 @@ export function checkRequest(options: GenerateOptions = {}): Request {
   const shape = readShape(options, layout);
   const target = readTarget(options, layout);
   refuseUnreachable(layout, shape, target);
+  refuseUnreachableRatings(layout, shape, target);
   return { seed, timeout, layout, shape, target, plan: planFor(layout, shape, target) };
 }

@@ -24,13 +24,14 @@ export class PuzzleSearch {
   ) {
     this.deadline = new Deadline(request.timeout);
     const drafter = drafterFor(request, new Random(request.seed, index, redraw), this.deadline);
-    this.steering = new Steering(drafter, judgeFor(request, this.deadline), request.plan.mostPatience);
+    this.steering = new Steering(drafter, judgeFor(request, this.deadline), request.plan.patience);
   }
 
   /** Returns the puzzle once it is found. Throws a `TimeoutError` that says what came closest. */
   step(): Ungraded | undefined {
     try {
       this.deadline.check();
+      if (this.steering.drafts >= this.request.plan.mostDrafts) throw new TimeoutError();
       const draft = this.steering.step();
       return draft && recordOf(draft);
     } catch (error) {

@@ -1,11 +1,10 @@
 import { range } from '../engine/bits.js';
 import { oneOf } from '../engine/choices.js';
 import { UsageError } from '../engine/errors.js';
-import { tablesFor } from '../engine/tables.js';
 import { cellName, counted, list } from '../engine/words.js';
-import { type Layout, layoutName } from './layout.js';
+import { type Layout, layoutName, sampleTables } from './layout.js';
 import { readMask } from './mask.js';
-import { distanceTo, type Range, readRange, type Span, spanText } from './span.js';
+import { distanceTo, nearestTo, type Range, readRange, type Span, spanText } from './span.js';
 import { countsOf, type Orbit, orbitsOf, SYMMETRIES, type Symmetry } from './symmetry.js';
 
 export interface ShapeOptions {
@@ -40,6 +39,10 @@ const MOST_MINIMAL_CLUES: Record<number, number> = { 4: 6, 9: 40 };
 export function readShape(options: ShapeOptions, layout: Layout): Shape {
   const { minimal = false, filled = false } = options;
   if (filled && options.pattern !== undefined) throw new UsageError('A filled grid cannot follow a pattern.');
+  if (filled && minimal) throw new UsageError('A filled grid cannot be minimal: any of its givens could go.');
+  if (minimal && layout.size === 25) {
+    throw new UsageError('Proving a 25x25 puzzle minimal takes far too long; 16x16 is the limit.');
+  }
   const usual = minimal || options.pattern !== undefined ? 'none' : 'rotate180';
   const symmetry = oneOf('symmetry', options.symmetry ?? usual, SYMMETRIES);
   const orbits = orbitsOf(symmetry, layout.size);
@@ -74,9 +77,10 @@ function readPattern(text: string, { orbits, symmetry }: Shape, { size }: Layout
 }
 
 /** Two empty rows of one band could trade places in any solution, and so could two columns of one stack. */
-function checkEmptyLines(given: readonly number[], { size, variants, rules }: Layout): void {
+function checkEmptyLines(given: readonly number[], layout: Layout): void {
+  const { size, variants } = layout;
   if (variants.length > 0) return;
-  const tables = tablesFor(size, rules);
+  const tables = sampleTables(layout);
   const empty = range(2 * size).filter((line) => !given.some((cell) => tables.holds(line, cell)));
   const band = (line: number): string => `${line < size} ${tables.boxOf(tables.cellAt(line, 0))}`;
   for (const line of empty) {
@@ -107,8 +111,7 @@ function attainableClues(wanted: Span, { orbits, symmetry, minimal }: Shape, lay
   const counts = countsOf(orbits).filter((count) => count >= fewest && count <= most);
   const inside = counts.filter((count) => distanceTo(wanted, count) === 0);
   if (inside.length > 0) return { min: inside[0], max: inside[inside.length - 1] };
-  const near = [counts.findLast((count) => count < wanted.min), counts.find((count) => count > wanted.max)];
-  const others = list(near.filter((count) => count !== undefined).map(String), 'or');
+  const others = list(nearestTo(wanted, counts).map(String), 'or');
   throw new UsageError(`With ${symmetry} symmetry a ${grid} grid cannot have ${asked} clues. Try ${others}.`);
 }
 

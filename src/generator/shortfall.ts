@@ -13,7 +13,11 @@ const GRADING_TIME = 1;
 
 /** Says what a search that ran out of time looked for, what it tried and what came closest. */
 export function shortfall(request: Request, { drafts, walks, best }: Steering): string {
-  const failure = `Found no ${wanted(request)} within ${request.timeout} s.`;
+  const limit =
+    drafts < request.plan.mostDrafts
+      ? ` within ${request.timeout} s`
+      : ', and so small a grid is unlikely to have one';
+  const failure = `Found no ${wanted(request)}${limit}.`;
   if (best === undefined) return `${failure} Not even the first draft was finished.`;
   const tried = `Tried ${counted(drafts, 'draft')} from ${counted(walks, 'random grid')}.`;
   const shown = request.layout.isClassic ? `: ${recordOf(best.draft).puzzle}` : '.';

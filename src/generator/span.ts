@@ -37,7 +37,11 @@ export function inTenths({ min, max }: Span): Span {
 export const distanceTo = ({ min, max }: Span, value: number): number =>
   Math.max(0, min - value, value - max);
 
-export const overlap = (a: Span, b: Span): boolean => a.min <= b.max && b.min <= a.max;
+/** Of values in rising order, the last one below the span and the first one above it. */
+export const nearestTo = ({ min, max }: Span, values: readonly number[]): number[] =>
+  [values.findLast((value) => value < min), values.find((value) => value > max)].filter(
+    (it) => it !== undefined,
+  );
 
 /** "24-28", or "24" when the ends meet. */
 export const spanText = ({ min, max }: Span, write: (value: number) => string = String): string =>

@@ -1,7 +1,7 @@
 import type { Draft, Drafter, Verdict } from './draft.js';
+import type { Span } from './span.js';
 
-/** The drafts without progress after which the first walk is given up. Each later walk gets longer. */
-const FIRST_PATIENCE = 6;
+/** Each walk waits this much longer for progress than the one before. */
 const PATIENCE_GROWTH = 1.15;
 /** Once a draft is all that was asked for, this many more may be spent on what is merely preferred. */
 const POLISHING = 100;
@@ -19,13 +19,13 @@ export class Steering {
 
   private current?: Judged;
   private stale = 0;
-  private patience = FIRST_PATIENCE;
+  private patience = 0;
   private polishing = POLISHING;
 
   constructor(
     private readonly drafter: Drafter,
     private readonly judge: (draft: Draft) => Verdict,
-    private readonly mostPatience: number,
+    private readonly patiences: Span,
   ) {}
 
   /** Tries one more draft. Returns the result once there is one. */
@@ -40,7 +40,8 @@ export class Steering {
   private startWalk(): void {
     const draft = this.drafter.fresh();
     if (draft === undefined) return;
-    if (this.walks++ > 0) this.patience = Math.min(PATIENCE_GROWTH * this.patience, this.mostPatience);
+    const { min, max } = this.patiences;
+    this.patience = this.walks++ === 0 ? min : Math.min(PATIENCE_GROWTH * this.patience, max);
     this.stale = 0;
     this.current = this.weigh(draft);
   }
