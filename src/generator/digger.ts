@@ -32,7 +32,7 @@ export class Digger implements Drafter {
     const fewest = min + random.below(max - min + 1);
     const orbits = random.shuffle([...plan.orbits]);
     this.lure = lureFor(target, grid.tables, random);
-    const order = plan.aimsHigh ? staggered(grid.tables, [], orbits) : spreadOut(grid.tables, orbits, fewest);
+    const order = plan.staggers ? staggered(grid.tables, [], orbits) : spreadOut(grid.tables, orbits, fewest);
     return this.dug(grid, order, fewest);
   }
 
@@ -66,7 +66,7 @@ export class Digger implements Drafter {
     const moved = random.below(5) > 0 ? this.grids.near(draft, dropped.flat()) : undefined;
     // In the same grid, the dropped orbits would only bring back the same puzzle.
     const [next, last] = moved ? [dropped.concat(others), []] : [others, dropped];
-    const order = plan.aimsHigh ? staggered(tables, given, next) : given.concat(next);
+    const order = plan.staggers ? staggered(tables, given, next) : given.concat(next);
     return this.dug(moved ?? draft, order.concat(last), Math.min(countGivens(givens), plan.enoughClues));
   }
 
@@ -77,6 +77,6 @@ export class Digger implements Drafter {
       ? new BitboardProver(grid.solution, plan.searchBudget > 0)
       : new LogicProver(grid, this.reasoner);
     const orbits = lure ? lured(order, lure, grid.solution) : order;
-    return draftOf(grid, dig(prover, orbits, fewest, plan.aimsHigh));
+    return draftOf(grid, dig(prover, orbits, fewest, plan.avoidsCascades));
   }
 }

@@ -5,7 +5,7 @@ import type { Span } from './span.js';
 import { type Orbit, orbitsOf } from './symmetry.js';
 import { isCageRung, isFree, type Target, topOf } from './target.js';
 
-/** How to go about a request. It changes how soon a puzzle is found and how it feels, never what counts as met. */
+/** How to go about a request. It settles what the request leaves open, and how soon a puzzle is found. */
 export interface Plan {
   /** The rungs that may be the hardest: the target's, or by default those that newspapers print. */
   readonly levels?: Span;
@@ -15,8 +15,9 @@ export interface Plan {
   readonly enoughClues: number;
   /** What digging takes out as one. */
   readonly orbits: readonly Orbit[];
-  /** Whether to dig in the ways that give hard puzzles. */
-  readonly aimsHigh: boolean;
+  /** Two ways of digging that give harder puzzles. The second also gives minimal puzzles more givens. */
+  readonly staggers: boolean;
+  readonly avoidsCascades: boolean;
   /** Whether to try twinned grids. */
   readonly triesTwins: boolean;
   /** The drafts without progress after which the first walk, and the longest, is given up. */
@@ -46,6 +47,9 @@ const HIGH_MINUTES = 150;
 /** From here on, puzzles on ordinary grids take minutes to find. */
 const RARE_SE = 94;
 export const RARE_CLUES = 21;
+const MANY_CLUES_FOR_HARD = 45;
+/** Few minimal puzzles give more than this share of their cells. */
+const MINIMAL_SHARE = 1 / 3;
 
 export function planFor(layout: Layout, shape: Shape, target: Target): Plan {
   const { ladder, se, minutes } = target;
@@ -56,11 +60,14 @@ export function planFor(layout: Layout, shape: Shape, target: Target): Plan {
   const mustBeHard = rungs.min > 1 || (se ?? minutes) !== undefined;
   const isHigh =
     rungs.min > topOf(ladder, 'medium') || (se?.min ?? 0) >= HIGH_SE || (minutes?.min ?? 0) >= HIGH_MINUTES;
+  const staggers = isHigh && layout.size > 6 && (shape.clues?.max ?? Infinity) > RARE_CLUES;
+  const isDenseMinimal = shape.minimal && (shape.clues?.min ?? 0) > MINIMAL_SHARE * layout.size ** 2;
   return {
     levels,
     firstClues: mustBeHard ? NO_CLUES : clues,
     enoughClues: clues.min,
-    aimsHigh: isHigh && layout.size > 6 && (shape.clues?.max ?? Infinity) > RARE_CLUES,
+    staggers,
+    avoidsCascades: staggers || isDenseMinimal,
     patience: patienceFor(layout, shape),
     mostDrafts: layout.size <= 5 ? MOST_TINY_DRAFTS : Infinity,
     drafter: drafterFor(layout, shape, target, rungs),
@@ -135,7 +142,11 @@ function twinningFor(layout: Layout, shape: Shape, target: Target): Pick<Plan, '
   const { orbits, symmetry, pattern, minimal } = shape;
   const most = shape.clues?.max ?? Infinity;
   const isHardest = target.levels?.min === target.ladder.length - 1 || (target.se?.min ?? 0) >= RARE_SE;
-  if (!layout.isClassic || !(isHardest || most <= RARE_CLUES)) return { triesTwins: false, orbits };
+  const isCrowded =
+    (target.levels?.min ?? 0) > topOf(target.ladder, 'easy') &&
+    (shape.clues?.min ?? 0) >= MANY_CLUES_FOR_HARD;
+  if (!layout.isClassic || !(isHardest || isCrowded || most <= RARE_CLUES))
+    return { triesTwins: false, orbits };
   if (symmetry === 'none' && pattern === undefined && !minimal && (isHardest || most === 18)) {
     return { triesTwins: true, orbits: orbitsOf('rotate180', layout.size) };
   }

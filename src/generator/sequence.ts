@@ -1,5 +1,5 @@
 import { shuffleHash } from '../engine/canonical.js';
-import { UsageError } from '../engine/errors.js';
+import { TimeoutError, UsageError } from '../engine/errors.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import { Random } from '../engine/random.js';
 import { HashSet } from './hash-set.js';
@@ -57,8 +57,12 @@ export class Sequence<Made extends PuzzleRecord> {
   /** Returns the puzzle, or another if it repeats an earlier one, or nothing if it is another shard's. */
   admit(index: number, made: Made): Made | undefined {
     const limit = this.request.layout.isClassic ? Infinity : MOST_REDRAWS;
+    const { timeout } = this.request;
+    const end = performance.now() + 1000 * timeout;
     let puzzle = made;
     for (let redraw = 1; !this.seen.add(this.hashOf(puzzle)) && redraw <= limit; redraw++) {
+      if (performance.now() > end)
+        throw new TimeoutError(`Found only copies of earlier puzzles within ${timeout} s.`);
       puzzle = this.make(this.request, index, redraw);
     }
     return index % this.parts === this.part ? puzzle : undefined;
