@@ -104,21 +104,17 @@ function explainHiddenSingle({ house, digit }: Places, board: Board): Explanatio
   const others = cells.filter((cell) => cell !== target && board.values[cell] === 0);
   const { blockers, unblocked } = crosshatch(board, digit, others);
   const symbol = digitName(digit);
-
-  const causes: string[] = [];
-  if (blockers.length > 0) {
-    const subject = blockers.length === 1 ? symbol : `${symbol}s`;
-    const verb = blockers.length === 1 ? 'rules' : 'rule';
-    const shut = others.filter((cell) => !unblocked.includes(cell));
-    causes.push(`the ${subject} in ${tables.cellList(blockers)} ${verb} out ${tables.cellList(shut)}`);
-  }
-  if (unblocked.length > 0)
-    causes.push(`${symbol} is no longer a candidate in ${tables.cellList(unblocked)}`);
-  const why = causes.length > 0 ? `${capitalised(causes.join(', and '))}, which leaves` : 'There is';
+  const place = tables.cellNames[target];
+  const copies = `${blockers.length === 1 ? symbol : `${symbol}s`} in ${tables.cellList(blockers)}`;
+  const gone = unblocked.length > 0 ? ` It is no longer a candidate in ${tables.cellList(unblocked)}.` : '';
+  const ending =
+    blockers.length > 0
+      ? `The ${copies} ${blockers.length === 1 ? 'rules' : 'rule'} out every ${gone && 'other '}empty cell there but ${place}.`
+      : `That leaves only ${place}.`;
   return {
     title: 'Hidden Single',
     look: `Look for a place for ${symbol} in ${name}.`,
-    reason: `${capitalised(name)} needs ${aDigit(digit)}. ${why} only ${tables.cellNames[target]}.`,
+    reason: `${capitalised(name)} needs ${aDigit(digit)}.${gone} ${ending}`,
     places: [{ house, digit }],
     marks: blockers.map((cell): Mark => ({ cell, digit, role: 'cause' })),
   };
