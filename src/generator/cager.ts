@@ -21,15 +21,15 @@ export class Cager implements Drafter {
   }
 
   /** Redraws a few adjoining cages, where the solver got stuck if it did. */
-  vary(draft: Draft, { unsolved }: Verdict): Draft {
+  vary(draft: Draft, { knot }: Verdict): Draft {
     const { random } = this;
     const { size, cellCount, cages, cageOf } = draft.tables;
-    const redrawn = new Set([cages[cageOf[unsolved ? random.pick(unsolved) : random.below(cellCount)]]]);
+    const redrawn = new Set([cages[cageOf[knot ? random.pick(knot) : random.below(cellCount)]]]);
     const area = (): number[] => [...redrawn].flatMap((cage) => cage.cells);
     for (let more = 2 + random.below(3); more > 0; more--) {
       redrawn.add(cages[cageOf[random.pick(neighboursOf(random.pick(area()), size))]]);
     }
-    const leaning = unsolved ? 'smaller' : 'larger';
+    const leaning = knot ? 'smaller' : 'larger';
     const kept = cages.filter((cage) => !redrawn.has(cage)).map((cage) => cage.cells);
     const grid = withCages(draft, [...kept, ...drawCages(draft, area(), leaning, random)]);
     return this.reasoner.examine(grid, this.pattern);

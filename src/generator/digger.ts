@@ -42,9 +42,9 @@ export class Digger implements Drafter {
   }
 
   /** With one more orbit given, where the solver got stuck if it did. */
-  private grown(draft: Draft, { unsolved }: Verdict): Draft | undefined {
+  private grown(draft: Draft, { knot }: Verdict): Draft | undefined {
     const { tables, solution } = draft;
-    const open = unsolved ?? [...draft.givens.keys()].filter((cell) => draft.givens[cell] === 0);
+    const open = knot ?? [...draft.givens.keys()].filter((cell) => draft.givens[cell] === 0);
     if (open.length === 0) return undefined;
     const chosen = this.random.pick(open);
     const givens = draft.givens.slice();

@@ -16,7 +16,7 @@ export interface Draft extends Grid {
   /** 0 once it is proved that there is one solution. Until then, the less the nearer. */
   readonly doubt: number;
   /** The cells that are in doubt. */
-  readonly unsolved?: readonly number[];
+  readonly knot?: readonly number[];
 }
 
 /** A puzzle that meets the request, before it is graded. */
@@ -32,8 +32,8 @@ export interface Verdict {
   readonly score: number;
   /** Whether another given would bring it nearer. */
   readonly wantsGivens: boolean;
-  /** For a draft that is too hard, the cells that could not be filled. */
-  readonly unsolved?: readonly number[];
+  /** The empty cells where it needs help: those that could not be filled, or a bare box. */
+  readonly knot?: readonly number[];
 }
 
 /** One way of making puzzles, and of changing them a little. */

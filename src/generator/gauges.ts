@@ -18,7 +18,7 @@ export interface Reading {
   /** How far a draft that meets this part is from what people prefer. */
   readonly blemish?: number;
   readonly wantsGivens?: boolean;
-  readonly unsolved?: readonly number[];
+  readonly knot?: readonly number[];
 }
 
 export type Gauge = (draft: Draft) => Reading;
@@ -31,21 +31,39 @@ export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline):
   const { clues, pattern, minimal } = shape;
   const { se, minutes } = target;
   const gauges: (Gauge | undefined)[] = [
-    ({ doubt, unsolved }) => ({ miss: squash(doubt), unsolved }),
-    clues && (({ givens }) => ({ miss: squash(Math.max(0, countGivens(givens) - clues.max)) })),
+    ({ doubt, knot }) => ({ miss: squash(doubt), knot }),
+    clues && excessGauge(clues.max),
     minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
     plan.levels && ladderGauge(target.ladder, plan.levels, deadline),
     // A climb under a ceiling passes over dearer steps that SE would take first, so it guides but does not decide.
     se && ladderGauge(seLadder, se, deadline),
     se && ratingGauge(se, (board) => seLevel(board, { deadline }) ?? 0),
     minutes && ratingGauge(minutes, (board) => Math.round(10 * estimateMinutes(board, deadline))),
-    ({ givens }) => {
-      const count = countGivens(givens);
-      const miss = squash(Math.max(0, (clues?.min ?? 0) - count));
-      return { miss, blemish: Math.max(0, plan.enoughClues - count), wantsGivens: count < plan.enoughClues };
-    },
+    enoughGauge(clues?.min ?? 0, plan.enoughClues),
+    plan.drafter === 'digger' && !minimal ? spreadGauge : undefined,
   ];
   return gauges.filter((gauge) => gauge !== undefined);
+}
+
+function excessGauge(most: number): Gauge {
+  return ({ givens }) => ({ miss: squash(Math.max(0, countGivens(givens) - most)) });
+}
+
+function enoughGauge(needed: number, preferred: number): Gauge {
+  return ({ givens }) => {
+    const count = countGivens(givens);
+    const miss = squash(Math.max(0, needed - count));
+    return { miss, blemish: Math.max(0, preferred - count), wantsGivens: count < preferred };
+  };
+}
+
+/** A box with no given looks lopsided, unless the rules leave so few givens that many have none. */
+function spreadGauge({ tables: { size, houses }, givens }: Draft): Reading {
+  if (countGivens(givens) <= 2.5 * size) return { miss: 0 };
+  const bare = houses
+    .slice(2 * size, 3 * size)
+    .filter(({ cells }) => cells.every((cell) => givens[cell] === 0));
+  return { miss: 0, blemish: bare.length, wantsGivens: bare.length > 0, knot: bare[0]?.cells };
 }
 
 /** Digging leaves nothing spare by itself, but a pattern may. */

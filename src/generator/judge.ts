@@ -1,6 +1,6 @@
 import type { Deadline } from '../engine/deadline.js';
 import type { Draft, Verdict } from './draft.js';
-import { type Gauge, gaugesFor, squash } from './gauges.js';
+import { gaugesFor, type Reading, squash } from './gauges.js';
 import type { Request } from './request.js';
 
 /** Blemishes weigh less than the smallest miss. */
@@ -11,19 +11,21 @@ const BLEMISH_WEIGHT = 1e-4;
  * that gets further is always the better, and the dear ratings are taken only of drafts that deserve them.
  */
 export function judgeFor(request: Request, deadline: Deadline): (draft: Draft) => Verdict {
-  const gauges: Gauge[] = gaugesFor(request, deadline);
+  const gauges = gaugesFor(request, deadline);
   return (draft) => {
     let blemishes = 0;
-    let wantsGivens = false;
+    let advice: Reading | undefined;
     for (let index = 0; index < gauges.length; index++) {
       const reading = gauges[index](draft);
-      wantsGivens ||= reading.wantsGivens ?? false;
-      if (reading.miss > 0) {
-        const miss = gauges.length - 1 - index + reading.miss;
-        return { miss, score: miss, wantsGivens, unsolved: reading.unsolved };
-      }
+      if (reading.miss > 0) return verdictOf(gauges.length - 1 - index + reading.miss, 0, reading);
       blemishes += reading.blemish ?? 0;
+      if (reading.wantsGivens) advice = reading;
     }
-    return { miss: 0, score: BLEMISH_WEIGHT * squash(blemishes), wantsGivens };
+    return verdictOf(0, blemishes, advice);
   };
+}
+
+function verdictOf(miss: number, blemishes: number, advice: Reading | undefined): Verdict {
+  const score = miss + BLEMISH_WEIGHT * squash(blemishes);
+  return { miss, score, wantsGivens: advice?.wantsGivens ?? false, knot: advice?.knot };
 }

@@ -29,7 +29,7 @@ export function ladderGauge(ladder: Ladder, { min, max }: Span, deadline: Deadli
     const emptyAtStep = board.emptyCells;
     if (!finishesAll && !pipeline.start(board, { ceiling: max, deadline }).run()) {
       const miss = pipeline.hardest ? STUCK_AFTER + board.emptyCells / givens.length / 8 : STUCK_BEFORE;
-      return { miss, wantsGivens: true, unsolved: emptyCellsOf(board) };
+      return { miss, wantsGivens: true, knot: emptyCellsOf(board) };
     }
     return { miss: 0, blemish: Math.max(0, EARLY_ENOUGH * emptyAtStart - emptyAtStep) };
   };

@@ -43,7 +43,7 @@ export class Reasoner {
     this.deduce(board);
     if (board.emptyCells === 0 || this.search((budget) => hasOneSolution(board, budget))) return draft;
     const doubt = board.candidates.reduce((sum, digits) => sum + countBits(digits), 0);
-    return { ...draft, doubt, unsolved: emptyCellsOf(board) };
+    return { ...draft, doubt, knot: emptyCellsOf(board) };
   }
 
   private start(board: Board, ceiling: number): Pipeline {

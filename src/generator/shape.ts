@@ -108,11 +108,17 @@ function attainableClues(wanted: Span, { orbits, symmetry, minimal }: Shape, lay
     );
   }
 
-  const counts = countsOf(orbits).filter((count) => count >= fewest && count <= most);
+  // The list of 17-clue puzzles is complete, and no symmetry but the diagonal one is in it.
+  const hasSeventeen = !layout.isClassic || symmetry === 'none' || symmetry === 'diagonal';
+  const counts = countsOf(orbits).filter(
+    (count) => count >= fewest && count <= most && (count > 17 || hasSeventeen),
+  );
   const inside = counts.filter((count) => distanceTo(wanted, count) === 0);
   if (inside.length > 0) return { min: inside[0], max: inside[inside.length - 1] };
   const others = list(nearestTo(wanted, counts).map(String), 'or');
-  throw new UsageError(`With ${symmetry} symmetry a ${grid} grid cannot have ${asked} clues. Try ${others}.`);
+  throw new UsageError(
+    `With ${symmetry} symmetry, no ${grid} puzzle has ${asked} clues. Try ${others}, or the symmetry none.`,
+  );
 }
 
 /** Two digits that are never given could trade places, unless sums or parity tell them apart. */
