@@ -4,12 +4,16 @@ import type { Draft, Drafter, Verdict } from './draft.js';
 import type { Grids } from './grids.js';
 import { neighboursOf } from './neighbours.js';
 import type { Reasoner } from './reasoner.js';
+import type { Request } from './request.js';
 import type { Orbit } from './symmetry.js';
 
-/** Makes killers by redrawing cages. The givens stay as they are: none, unless a pattern names some. */
+/** Makes killers by redrawing cages. The givens stay as they are: none, unless a pattern or a count asks for some. */
 export class Cager implements Drafter {
+  /** Drawn anew for each grid. */
+  private given: readonly Orbit[] = [];
+
   constructor(
-    private readonly pattern: readonly Orbit[],
+    private readonly request: Request,
     private readonly random: Random,
     private readonly grids: Grids,
     private readonly reasoner: Reasoner,
@@ -17,7 +21,8 @@ export class Cager implements Drafter {
 
   fresh(): Draft | undefined {
     const grid = this.grids.fresh();
-    return grid && this.reasoner.examine(grid, this.pattern);
+    this.given = this.request.shape.pattern ?? this.drawGivens();
+    return grid && this.reasoner.examine(grid, this.given);
   }
 
   /** Redraws a few adjoining cages, where the solver got stuck if it did. */
@@ -32,6 +37,21 @@ export class Cager implements Drafter {
     const leaning = knot ? 'smaller' : 'larger';
     const kept = cages.filter((cage) => !redrawn.has(cage)).map((cage) => cage.cells);
     const grid = withCages(draft, [...kept, ...drawCages(draft, area(), leaning, random)]);
-    return this.reasoner.examine(grid, this.pattern);
+    return this.reasoner.examine(grid, this.given);
+  }
+
+  /** As few givens as the request allows, which is a count that some choice of orbits adds up to. */
+  private drawGivens(): Orbit[] {
+    const { orbits, clues } = this.request.shape;
+    for (;;) {
+      const given: Orbit[] = [];
+      let room = clues?.min ?? 0;
+      for (const orbit of this.random.shuffle([...orbits])) {
+        if (orbit.length > room) continue;
+        given.push(orbit);
+        room -= orbit.length;
+      }
+      if (room === 0) return given;
+    }
   }
 }

@@ -108,7 +108,8 @@ function drafterFor(
 ): Plan['drafter'] {
   const usesCages = variants.includes('killer') && ladder.slice(0, rungs.max + 1).some(isCageRung);
   if (shape.pattern !== undefined) return usesCages ? 'cager' : 'stencil';
-  return usesCages && size < 25 && !shape.clues?.min ? 'cager' : 'digger';
+  const mustDig = size === 25 || (shape.minimal && (shape.clues?.min ?? 0) > 0);
+  return usesCages && !mustDig ? 'cager' : 'digger';
 }
 
 function cageLeaningFor({ size }: Layout, { ladder }: Target, rungs: Span): Leaning {

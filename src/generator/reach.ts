@@ -33,6 +33,8 @@ export function refuseUnreachable(layout: Layout, shape: Shape, { ladder, levels
   let reason: string | undefined;
   if (easiest === undefined) {
     reason = rungs.every(isCageRung) ? 'that takes a killer' : 'it does not hold under these rules';
+  } else if (shape.clues?.min === tables.cellCount && easiest.level > 0) {
+    reason = 'a filled grid needs no technique';
   } else if (ladder === standardLadder) {
     reason =
       tooSmall(layout, easiest, levels) ??
@@ -73,7 +75,6 @@ function tooManyClues(
 ): string | undefined {
   if (clues === undefined || level === 0) return undefined;
   const empty = size * size - clues.min;
-  if (empty === 0) return 'a filled grid needs no technique';
   const least = isClassic && grade !== 'easy' ? LEAST_EMPTY_BEYOND_SINGLES : LEAST_EMPTY_BEYOND_FULL_HOUSE;
   return empty < least
     ? `with only ${counted(empty, 'empty cell')}, easier steps finish the grid`

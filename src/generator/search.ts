@@ -3,7 +3,7 @@ import { TimeoutError } from '../engine/errors.js';
 import { Random } from '../engine/random.js';
 import { Cager } from './cager.js';
 import { Digger } from './digger.js';
-import { type Drafter, recordOf, type Ungraded } from './draft.js';
+import { recordOf, type Ungraded } from './draft.js';
 import { Grids } from './grids.js';
 import { judgeFor } from './judge.js';
 import { Reasoner } from './reasoner.js';
@@ -11,6 +11,8 @@ import type { Request } from './request.js';
 import { shortfall } from './shortfall.js';
 import { Steering } from './steer.js';
 import { Stencil } from './stencil.js';
+
+const DRAFTERS = { digger: Digger, stencil: Stencil, cager: Cager };
 
 /** The search for one puzzle of a sequence, in steps short enough for a caller to pause between. */
 export class PuzzleSearch {
@@ -23,7 +25,14 @@ export class PuzzleSearch {
     redraw: number,
   ) {
     this.deadline = new Deadline(request.timeout);
-    const drafter = drafterFor(request, new Random(request.seed, index, redraw), this.deadline);
+    const random = new Random(request.seed, index, redraw);
+    const grids = new Grids(request, random, this.deadline);
+    const drafter = new DRAFTERS[request.plan.drafter](
+      request,
+      random,
+      grids,
+      new Reasoner(request, this.deadline),
+    );
     this.steering = new Steering(drafter, judgeFor(request, this.deadline), request.plan.patience);
   }
 
@@ -38,12 +47,4 @@ export class PuzzleSearch {
       throw error instanceof TimeoutError ? new TimeoutError(shortfall(this.request, this.steering)) : error;
     }
   }
-}
-
-function drafterFor(request: Request, random: Random, deadline: Deadline): Drafter {
-  const { drafter } = request.plan;
-  const grids = new Grids(request, random, deadline);
-  const reasoner = new Reasoner(request, deadline);
-  if (drafter === 'digger') return new Digger(request, random, grids, reasoner);
-  return new (drafter === 'cager' ? Cager : Stencil)(request.shape.pattern ?? [], random, grids, reasoner);
 }

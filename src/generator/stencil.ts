@@ -2,19 +2,22 @@ import type { Random } from '../engine/random.js';
 import type { Draft, Drafter } from './draft.js';
 import type { Grids } from './grids.js';
 import type { Reasoner } from './reasoner.js';
+import type { Request } from './request.js';
 import type { Orbit } from './symmetry.js';
 
 /** Makes puzzles on a fixed pattern, by changing the digits that show through it. */
 export class Stencil implements Drafter {
+  private readonly pattern: readonly Orbit[];
   private readonly cells: number[];
 
   constructor(
-    private readonly pattern: readonly Orbit[],
+    { shape }: Request,
     private readonly random: Random,
     private readonly grids: Grids,
     private readonly reasoner: Reasoner,
   ) {
-    this.cells = pattern.flat();
+    this.pattern = shape.pattern ?? [];
+    this.cells = this.pattern.flat();
   }
 
   fresh(): Draft | undefined {
