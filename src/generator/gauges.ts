@@ -1,15 +1,18 @@
 import type { Board } from '../engine/board.js';
 import type { Deadline } from '../engine/deadline.js';
 import { hasOtherSolution } from '../engine/exact/search.js';
+import type { Ladder } from '../engine/pipeline.js';
 import { countGivens } from '../engine/puzzle.js';
 import { estimateMinutes } from '../rating/minutes.js';
 import { seLevel } from '../rating/se.js';
 import { seLadder } from '../rating/se-ladder.js';
+import type { GradedRung } from '../rating/standard-ladder.js';
 import { type Draft, spareBoard } from './draft.js';
 import { ladderGauge } from './ladder-gauge.js';
 import type { Request } from './request.js';
 import { distanceTo, type Span } from './span.js';
 import type { Orbit } from './symmetry.js';
+import type { Target } from './target.js';
 
 /** How a draft stands on one part of the request. */
 export interface Reading {
@@ -23,6 +26,9 @@ export interface Reading {
 
 export type Gauge = (draft: Draft) => Reading;
 
+/** In tenths. Higher ratings on plain nets alone are too rare to look for. */
+const HIGHEST_SE_OF_PLAIN_NETS = 96;
+
 /** Maps any distance to under 1, keeping the order. */
 export const squash = (distance: number): number => distance / (distance + 10);
 
@@ -34,6 +40,7 @@ export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline):
     ({ doubt, knot }) => ({ miss: squash(doubt), knot }),
     clues && excessGauge(clues.max),
     minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
+    needsNestedNets(target) ? netGauge(target.ladder, deadline) : undefined,
     plan.levels && ladderGauge(target.ladder, plan.levels, deadline),
     // A climb under a ceiling passes over dearer steps that SE would take first, so it guides but does not decide.
     se && ladderGauge(seLadder, se, deadline),
@@ -43,6 +50,16 @@ export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline):
     plan.drafter === 'digger' && !minimal ? spreadGauge : undefined,
   ];
   return gauges.filter((gauge) => gauge !== undefined);
+}
+
+const needsNestedNets = ({ ladder, levels, se }: Target): boolean =>
+  levels?.min === ladder.length - 1 || (se?.min ?? 0) > HIGHEST_SE_OF_PLAIN_NETS;
+
+/** What plain nets solve needs no nested ones, and they tell that much sooner without the middle of the ladder. */
+function netGauge(ladder: Ladder<GradedRung>, deadline: Deadline): Gauge {
+  const top = ladder.length - 1;
+  const ends = ladder.filter(({ grade }) => grade !== 'expert' && grade !== 'master');
+  return ladderGauge(ends, { min: top, max: top }, deadline);
 }
 
 function excessGauge(most: number): Gauge {
