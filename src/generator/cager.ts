@@ -1,23 +1,16 @@
-import type { Random } from '../engine/random.js';
 import { drawCages, withCages } from './cages.js';
-import type { Draft, Drafter, Verdict } from './draft.js';
-import type { Grids } from './grids.js';
+import type { Draft, Verdict } from './draft.js';
+import { Drafter } from './drafter.js';
 import { neighboursOf } from './neighbours.js';
-import type { Reasoner } from './reasoner.js';
-import type { Request } from './request.js';
 import type { Orbit } from './symmetry.js';
 
-/** Makes killers by redrawing cages. The givens stay as they are: none, unless a pattern or a count asks for some. */
-export class Cager implements Drafter {
+/**
+ * Makes killers by redrawing cages. The givens stay as they are: none, unless a pattern or a count asks for
+ * some.
+ */
+export class Cager extends Drafter {
   /** Drawn anew for each grid. */
   private given: readonly Orbit[] = [];
-
-  constructor(
-    private readonly request: Request,
-    private readonly random: Random,
-    private readonly grids: Grids,
-    private readonly reasoner: Reasoner,
-  ) {}
 
   fresh(): Draft | undefined {
     const grid = this.grids.fresh();

@@ -47,7 +47,9 @@ export function dig(
   return kept;
 }
 
-/** Givens that set off a cascade make a puzzle easy. To avoid them, they are moved to the back of the order. */
+/**
+ * Givens that set off a cascade make a puzzle easy. To avoid them, they are moved to the back of the order.
+ */
 function buildUp(
   prover: Prover,
   order: readonly Orbit[],

@@ -1,27 +1,17 @@
 import { countGivens } from '../engine/puzzle.js';
-import type { Random } from '../engine/random.js';
 import { BitboardProver } from './bitboard-prover.js';
 import { dig } from './dig.js';
-import { type Draft, type Drafter, draftOf, type Grid, type Verdict } from './draft.js';
-import type { Grids } from './grids.js';
+import { type Draft, draftOf, type Grid, type Verdict } from './draft.js';
+import { Drafter } from './drafter.js';
 import { LogicProver } from './logic-prover.js';
 import { type Lure, lured, lureFor } from './lures.js';
-import type { Reasoner } from './reasoner.js';
-import type { Request } from './request.js';
 import { spreadOut, staggered } from './spread.js';
 import type { Orbit } from './symmetry.js';
 
 /** Makes puzzles by taking givens out of a full grid. Every draft has one solution. */
-export class Digger implements Drafter {
+export class Digger extends Drafter {
   /** Drawn anew for each grid. */
   private lure?: Lure;
-
-  constructor(
-    private readonly request: Request,
-    private readonly random: Random,
-    private readonly grids: Grids,
-    private readonly reasoner: Reasoner,
-  ) {}
 
   fresh(): Draft | undefined {
     const { random } = this;

@@ -36,14 +36,6 @@ export interface Verdict {
   readonly knot?: readonly number[];
 }
 
-/** One way of making puzzles, and of changing them a little. */
-export interface Drafter {
-  /** One try at a draft on a new grid. */
-  fresh(): Draft | undefined;
-  /** One try at a neighbour of the draft. */
-  vary(draft: Draft, verdict: Verdict): Draft | undefined;
-}
-
 export function draftOf({ tables, solution }: Grid, orbits: readonly Orbit[]): Draft {
   const givens = new Uint8Array(solution.length);
   for (const orbit of orbits) for (const cell of orbit) givens[cell] = solution[cell];

@@ -42,7 +42,7 @@ export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline):
     minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
     needsNestedNets(target) ? netGauge(target.ladder, deadline) : undefined,
     plan.levels && ladderGauge(target.ladder, plan.levels, deadline),
-    // A climb under a ceiling passes over dearer steps that SE would take first, so it guides but does not decide.
+    // A ceiling passes over dearer steps that SE would take first, so this guides but does not decide.
     se && ladderGauge(seLadder, se, deadline),
     se && ratingGauge(se, (board) => seLevel(board, { deadline }) ?? 0),
     minutes && ratingGauge(minutes, (board) => Math.round(10 * estimateMinutes(board, deadline))),
@@ -55,7 +55,10 @@ export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline):
 const needsNestedNets = ({ ladder, levels, se }: Target): boolean =>
   levels?.min === ladder.length - 1 || (se?.min ?? 0) > HIGHEST_SE_OF_PLAIN_NETS;
 
-/** What plain nets solve needs no nested ones, and they tell that much sooner without the middle of the ladder. */
+/**
+ * What plain nets solve needs no nested ones, and they tell that much sooner without the middle of the
+ * ladder.
+ */
 function netGauge(ladder: Ladder<GradedRung>, deadline: Deadline): Gauge {
   const top = ladder.length - 1;
   const ends = ladder.filter(({ grade }) => grade !== 'expert' && grade !== 'master');

@@ -26,7 +26,9 @@ export class Grids {
     private readonly deadline: Deadline,
   ) {}
 
-  /** One try at a random grid, with random regions, parity marks and cages where the layout calls for them. */
+  /**
+   * One try at a random grid, with random regions, parity marks and cages where the layout calls for them.
+   */
   fresh(): Grid | undefined {
     const { size, variants } = this.request.layout;
     let grid = this.filled();
@@ -38,7 +40,7 @@ export class Grids {
       : grid;
   }
 
-  /** One try at another grid that has the draft's givens, apart from the freed ones. It is of the last fresh one's kind. */
+  /** One try at another grid with the draft's givens, bar the freed ones. It is twinned if the draft's is. */
   near({ tables, solution, givens }: Draft, freed: readonly number[]): Grid | undefined {
     const kept = givens.slice();
     for (const cell of freed) kept[cell] = 0;

@@ -8,8 +8,9 @@ import type { Span } from './span.js';
 const EARLY_ENOUGH = 0.4;
 
 /**
- * The misses of the three ways to fail, best first. A draft that stalls where a wanted rung works needs only the
- * right given to be a hit. One that stalls elsewhere shows a new stall with each given. One that is too easy shows none.
+ * The misses of the three ways to fail, best first. A draft that stalls where a wanted rung works needs only
+ * the right given to be a hit. One that stalls elsewhere shows a new stall with each given. One that is too
+ * easy shows none.
  */
 const STUCK_AFTER = 0.25;
 const STUCK_BEFORE = 0.5;

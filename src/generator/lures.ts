@@ -9,7 +9,10 @@ import type { Target } from './target.js';
 /** Weighs a cell as a given. Above 0 it helps a pattern to arise; below, it harms. */
 export type Lure = (cell: number, solution: Uint8Array) => number;
 
-/** Four rows of a fish need four more for it not to be a smaller fish, so its digit can hardly be given at all. */
+/**
+ * Four rows of a fish need four more for it not to be a smaller fish, so its digit can hardly be given at
+ * all.
+ */
 function spareDigit({ size }: Tables, random: Random): Lure {
   const spared = 1 + random.below(size);
   return (cell, solution) => (solution[cell] === spared ? -1 : 0);
@@ -53,7 +56,10 @@ export function lureFor({ ladder, levels, se }: Target, tables: Tables, random: 
 const within = (ladder: Ladder, span: Span | undefined): Ladder =>
   span === undefined ? [] : ladder.filter(({ level }) => distanceTo(span, level) === 0);
 
-/** Puts the orbits that help at the front of a digging order, where they mostly stay, and those that harm last. */
+/**
+ * Puts the orbits that help at the front of a digging order, where they mostly stay, and those that harm
+ * last.
+ */
 export function lured(order: readonly Orbit[], lure: Lure, solution: Uint8Array): Orbit[] {
   const parts: Orbit[][] = [[], [], []];
   for (const orbit of order) {

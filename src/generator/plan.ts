@@ -91,15 +91,17 @@ function usualClues({ size, variants }: Layout, { ladder, levels }: Target): Spa
 }
 
 /**
- * For a common target a fresh draft is as good as a neighbour, and on a small grid a walk soon runs out of new
- * places. Pressing for a count of givens, or moving cages, pays only over many steps.
+ * For a common target a fresh draft is as good as a neighbour, and on a small grid a walk soon runs out of
+ * new places. Pressing for a count of givens, or moving cages, pays only over many steps.
  */
 function patienceFor({ size, variants }: Layout, { clues }: Shape): Span {
   if (size <= 6) return { min: size, max: clues ? size * size : 2 * size };
   return { min: clues ? 100 : variants.includes('killer') ? 20 : 6, max: Infinity };
 }
 
-/** A killer needs givens when its target allows no cage technique, and at 25x25, where sums say too little. */
+/**
+ * A killer needs givens when its target allows no cage technique, and at 25x25, where sums say too little.
+ */
 function drafterFor(
   { size, variants }: Layout,
   shape: Shape,
@@ -118,8 +120,8 @@ function cageLeaningFor({ size }: Layout, { ladder }: Target, rungs: Span): Lean
 }
 
 /**
- * Techniques alone keep a puzzle under its ceiling, but beyond some grade search is the cheaper proof. A puzzle that
- * is to need a uniqueness pattern can only be proved by search.
+ * Techniques alone keep a puzzle under its ceiling, but beyond some grade search is the cheaper proof. A
+ * puzzle that is to need a uniqueness pattern can only be proved by search.
  */
 function proofFor(
   { size, isClassic }: Layout,
@@ -138,7 +140,10 @@ function proofFor(
   return { usesBitboard, ceiling, searchBudget: minimal ? Infinity : bounded };
 }
 
-/** Twinned grids help only givens that a half turn maps to themselves. With no symmetry asked for, that is allowed. */
+/**
+ * Twinned grids help only givens that a half turn maps to themselves. With no symmetry asked for, that is
+ * allowed.
+ */
 function twinningFor(layout: Layout, shape: Shape, target: Target): Pick<Plan, 'triesTwins' | 'orbits'> {
   const { orbits, symmetry, pattern, minimal } = shape;
   const most = shape.clues?.max ?? Infinity;

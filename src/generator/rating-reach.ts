@@ -20,8 +20,9 @@ const LOW_SE_VALUES = [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 4
 const SE_GAPS = [55, 63, 64];
 
 /**
- * The least and the most SE of a puzzle whose hardest technique is this one, or any before the next listed. Up to
- * the XYZ-Wing they follow from the two ladders; beyond, they leave a margin around all the ratings seen.
+ * The least and the most SE of a puzzle whose hardest technique is this one, or any before the next listed.
+ * Up to the XYZ-Wing they follow from the two ladders; beyond, they leave a margin around all the ratings
+ * seen.
  */
 const SE_BY_HARDEST: [technique: string, min: number, max: number][] = [
   ['full-house', 10, 10],

@@ -32,7 +32,9 @@ export function refuseUnreachable(layout: Layout, shape: Shape, { ladder, levels
   const [easiest] = rungs.filter(({ technique }) => technique.appliesTo?.(tables) ?? true);
   let reason: string | undefined;
   if (easiest === undefined) {
-    reason = rungs.every(isCageRung) ? 'that takes a killer' : 'it does not hold under these rules';
+    reason = rungs.every(isCageRung)
+      ? 'that leaves only cage techniques, and they take a killer'
+      : 'it does not hold under these rules';
   } else if (shape.clues?.min === tables.cellCount && easiest.level > 0) {
     reason = 'a filled grid needs no technique';
   } else if (ladder === standardLadder) {

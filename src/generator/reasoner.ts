@@ -11,7 +11,8 @@ import { topOf } from './target.js';
 
 /**
  * The means of proving that a draft has one solution, no dearer than its target calls for. A solve by
- * techniques that do not assume one solution is a proof in itself, and has the merit of staying under a ceiling.
+ * techniques that do not assume one solution is a proof in itself, and has the merit of staying under a
+ * ceiling.
  */
 export class Reasoner {
   constructor(

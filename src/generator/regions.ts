@@ -15,7 +15,9 @@ export function drawRegions(size: number, failures: number, random: Random): str
   return regions.toString();
 }
 
-/** A jigsaw layout that changes by trades of cells between neighbouring regions. It starts as boxes, or rows. */
+/**
+ * A jigsaw layout that changes by trades of cells between neighbouring regions. It starts as boxes, or rows.
+ */
 class Regions {
   private owners: number[];
 

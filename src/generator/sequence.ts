@@ -19,8 +19,8 @@ const MOST_REDRAWS = 50;
 /**
  * One run of puzzles. Make a puzzle for each of `indices`, on any thread, and pass them to `admit` in order.
  *
- * Independent puzzles practically never coincide, so a shard makes only its own. Where puzzles are scarce they
- * do, and then a shard makes the others' too, so as to redraw exactly those that the whole run would.
+ * Independent puzzles practically never coincide, so a shard makes only its own. Where puzzles are scarce
+ * they do, and then a shard makes the others' too, so as to redraw exactly those that the whole run would.
  */
 export class Sequence<Made extends PuzzleRecord> {
   /** How many puzzles `admit` will return in all. */

@@ -31,7 +31,7 @@ export interface Shape {
   readonly clues?: Span;
 }
 
-/** The fewest givens of any known puzzle with plain rules. Up to 6x6 and for 9x9, fewer is proved impossible. */
+/** No known puzzle with plain rules has fewer givens. For sizes 4, 6 and 9 it is proved that none can. */
 const FEWEST_CLUES: Record<number, number> = { 4: 4, 6: 8, 8: 14, 9: 17, 12: 30, 16: 55, 25: 140 };
 /** The most givens of any known minimal puzzle with plain rules. */
 const MOST_MINIMAL_CLUES: Record<number, number> = { 4: 6, 9: 40 };
@@ -48,6 +48,7 @@ export function readShape(options: ShapeOptions, layout: Layout): Shape {
   const orbits = orbitsOf(symmetry, layout.size);
   const shape: Shape = { symmetry, orbits, minimal };
   const asked = options.clues === undefined ? undefined : readRange('clues', options.clues);
+  if (asked && (asked.min % 1 || asked.max % 1)) throw new UsageError('Clues are counted in whole numbers.');
 
   const pattern = options.pattern === undefined ? undefined : readPattern(options.pattern, shape, layout);
   const fixed = filled ? layout.size ** 2 : pattern?.flat().length;

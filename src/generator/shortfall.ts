@@ -30,7 +30,8 @@ function wanted({ layout, shape, target }: Request): string {
   if (clues !== undefined)
     parts.push(pattern ? `this pattern of ${clues.min} clues` : `${spanText(clues)} clues`);
   if (symmetry !== 'none') parts.push(`${symmetry} symmetry`);
-  return `${minimal ? 'minimal ' : ''}${layoutName(layout)} puzzle${parts.length > 0 ? ` with ${list(parts)}` : ''}`;
+  const kind = `${minimal ? 'minimal ' : ''}${layoutName(layout)} puzzle`;
+  return parts.length > 0 ? `${kind} with ${list(parts)}` : kind;
 }
 
 function traitsOf(draft: Draft, { target }: Request): string[] {

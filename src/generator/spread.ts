@@ -27,8 +27,8 @@ export function spreadOut(tables: Tables, orbits: readonly Orbit[], count: numbe
 }
 
 /**
- * Keeps givens from lining up within a box, where they would shut digits out of whole segments and so give singles
- * away. This makes the hardest grades several times as common. The `fixed` orbits stay at the front.
+ * Keeps givens from lining up within a box, where they would shut digits out of whole segments and so give
+ * singles away. This makes the hardest grades several times as common. The `fixed` orbits stay at the front.
  */
 export function staggered(tables: Tables, fixed: readonly Orbit[], orbits: readonly Orbit[]): Orbit[] {
   return uncrowded(fixed, orbits, segmentsOfCells(tables), Math.ceil(tables.size / 9));

@@ -1,4 +1,5 @@
-import type { Draft, Drafter, Verdict } from './draft.js';
+import type { Draft, Verdict } from './draft.js';
+import type { Drafter } from './drafter.js';
 import type { Span } from './span.js';
 
 /** Each walk waits this much longer for progress than the one before. */
@@ -11,7 +12,10 @@ interface Judged {
   readonly verdict: Verdict;
 }
 
-/** A local search: it walks from a draft to any neighbour that is no worse, and starts afresh when that stalls. */
+/**
+ * A local search: it walks from a draft to any neighbour that is no worse, and starts afresh when that
+ * stalls.
+ */
 export class Steering {
   drafts = 0;
   walks = 0;

@@ -1,24 +1,11 @@
-import type { Random } from '../engine/random.js';
-import type { Draft, Drafter } from './draft.js';
-import type { Grids } from './grids.js';
-import type { Reasoner } from './reasoner.js';
-import type { Request } from './request.js';
+import type { Draft } from './draft.js';
+import { Drafter } from './drafter.js';
 import type { Orbit } from './symmetry.js';
 
 /** Makes puzzles on a fixed pattern, by changing the digits that show through it. */
-export class Stencil implements Drafter {
-  private readonly pattern: readonly Orbit[];
-  private readonly cells: number[];
-
-  constructor(
-    { shape }: Request,
-    private readonly random: Random,
-    private readonly grids: Grids,
-    private readonly reasoner: Reasoner,
-  ) {
-    this.pattern = shape.pattern ?? [];
-    this.cells = this.pattern.flat();
-  }
+export class Stencil extends Drafter {
+  private readonly pattern: readonly Orbit[] = this.request.shape.pattern ?? [];
+  private readonly cells: number[] = this.pattern.flat();
 
   fresh(): Draft | undefined {
     const grid = this.grids.fresh();

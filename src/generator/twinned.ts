@@ -5,9 +5,9 @@ import type { Random } from '../engine/random.js';
 const CENTRE = 40;
 
 /**
- * One try at a classic grid that a half turn maps to itself, but for the digits trading places in pairs. Whatever blocks a
- * solver in one half of a symmetric puzzle on it does so in the other half too, so half the luck suffices, and
- * puzzles that are one in many millions become one in thousands.
+ * One try at a classic grid that a half turn maps to itself, but for the digits trading places in pairs.
+ * Whatever blocks a solver in one half of a symmetric puzzle on it does so in the other half too. So half the
+ * luck suffices, and puzzles that are one in many millions become one in thousands.
  */
 export function twinnedSolution(random: Random): Uint8Array | undefined {
   const digits = random.shuffle(range(9)).map((index) => index + 1);
