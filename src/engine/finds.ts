@@ -123,8 +123,8 @@ export class Finds<Pattern = unknown> {
 
   /** Keeps the find just closed, with what `explain` will need. */
   describe(pattern: Pattern, length = 0): void {
-    const effects: Effect[] = [];
-    for (let index = this.lastStart; index < this.closed; index++) effects.push(this.effects[index]);
+    const effects: Effect[] = [this.effects[this.lastStart]];
+    for (let index = this.lastStart + 1; index < this.closed; index++) effects.push(this.effects[index]);
     this.described.push({ pattern, effects, surcharge: this.lastSurcharge, length });
   }
 

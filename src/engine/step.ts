@@ -1,6 +1,6 @@
 import { lowestDigit, withoutLowest } from './bits.js';
 import type { Board } from './board.js';
-import { type Effect, effectCell, effectDigit, isPlacement } from './effects.js';
+import { type Effect, effectCell, effectDigit, elimination, isPlacement } from './effects.js';
 import type { HouseKind } from './houses.js';
 import type { Tables } from './tables.js';
 import type { Branch, Candidate, Explanation, Role } from './technique.js';
@@ -65,12 +65,17 @@ export interface Step {
   se?: number;
 }
 
+const NONE: readonly never[] = [];
+
+const distinct = (items: readonly number[]): readonly number[] =>
+  items.length < 2 ? items : [...new Set(items)];
+
 /** Turns a technique's explanation into a step, on the board where it is about to be applied. */
 export function toStep(id: string, explanation: Explanation, effects: readonly Effect[], board: Board): Step {
   const { tables } = board;
   const { size } = tables;
-  const { title, look, reason, cells = [], links = [], cages, sets, notation, branches } = explanation;
-  const ordered = effects.length > 1 ? [...new Set(effects)].sort((a, b) => a - b) : effects;
+  const { title, look, reason, cells = NONE, links = NONE, cages, sets, notation, branches } = explanation;
+  const ordered = effects.length > 1 ? distinct(effects).toSorted((a, b) => a - b) : effects;
   const placements = ordered.filter(isPlacement);
   const eliminations = ordered.filter((effect) => !isPlacement(effect));
   const ofCell = (cell: number): StepCell => ({ row: rowNumber(cell, size), col: colNumber(cell, size) });
@@ -85,7 +90,7 @@ export function toStep(id: string, explanation: Explanation, effects: readonly E
     look,
     placements: placements.map(ofEffect),
     eliminations: eliminations.map(ofEffect),
-    cells: [...new Set(cells)].map(ofCell),
+    cells: distinct(cells).map(ofCell),
     houses: housesShown(explanation, tables),
     candidates: candidatesShown(explanation, board),
     links: links.map(({ from, to, strong }) => ({
@@ -94,7 +99,7 @@ export function toStep(id: string, explanation: Explanation, effects: readonly E
       strong,
     })),
   };
-  if (cages?.length) step.cages = [...new Set(cages)];
+  if (cages?.length) step.cages = [...distinct(cages)];
   if (sets) step.sets = sets.map((set) => set.map(ofCell));
   if (notation) step.notation = notation;
   if (branches) step.branches = branches;
@@ -125,43 +130,55 @@ function conclusion(placements: Effect[], eliminations: Effect[], tables: Tables
 /** "9 from r7c5 and r9c8", or "1 and 4 from r2c2; 7 from r2c6". Digits that leave the same cells go together. */
 function removals(eliminations: Effect[], tables: Tables): string {
   const digitsByCells = new Map<string, number[]>();
-  for (const digit of [...new Set(eliminations.map(effectDigit))].sort((a, b) => a - b)) {
+  for (const digit of distinct(eliminations.map(effectDigit)).toSorted((a, b) => a - b)) {
     const cells = tables.cellList(eliminations.filter((it) => effectDigit(it) === digit).map(effectCell));
     digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
   }
   return [...digitsByCells].map(([cells, digits]) => `${digitList(digits)} from ${cells}`).join('; ');
 }
 
-function housesShown({ places = [], covers = [] }: Explanation, tables: Tables): StepHouse[] {
-  const shown = new Map<number, StepHouse>();
+function housesShown({ places = NONE, covers = NONE }: Explanation, tables: Tables): StepHouse[] {
+  const shown: StepHouse[] = [];
   const show = (house: number): StepHouse => {
     const { kind, number } = tables.houses[house];
-    const entry = shown.get(house) ?? { kind, number, digits: [] };
-    shown.set(house, entry);
-    return entry;
+    const known = shown.find((entry) => entry.kind === kind && entry.number === number);
+    return known ?? shown[shown.push({ kind, number, digits: [] }) - 1];
   };
   for (const { house, digit } of places) {
-    const { digits } = show(house);
-    if (!digits.includes(digit)) digits.push(digit);
+    const entry = show(house);
+    if (!entry.digits.includes(digit)) entry.digits = entry.digits.concat(digit);
   }
-  covers.forEach(show);
-  return [...shown.values()];
+  for (const house of covers) show(house);
+  return shown;
 }
 
-function candidatesShown({ cells = [], places = [], marks = [] }: Explanation, board: Board): StepMark[] {
+/** Marks come last, so that their roles replace the plain one. */
+function candidatesShown(
+  { cells = NONE, places = NONE, marks = NONE }: Explanation,
+  board: Board,
+): StepMark[] {
   const { size } = board.tables;
-  const shown = new Map<number, StepMark>();
+  const shown: StepMark[] = [];
+  const keys: number[] = [];
   const show = (cell: number, digit: number, role: Role): void => {
-    shown.set(cell * 32 + digit, { row: rowNumber(cell, size), col: colNumber(cell, size), digit, role });
+    const key = elimination(cell, digit);
+    const index = keys.indexOf(key);
+    shown[index < 0 ? keys.push(key) - 1 : index] = {
+      row: rowNumber(cell, size),
+      col: colNumber(cell, size),
+      digit,
+      role,
+    };
   };
   for (const cell of cells) {
-    for (let rest = board.candidates[cell]; rest !== 0; rest = withoutLowest(rest)) {
+    for (let rest = board.candidates[cell]; rest !== 0; rest = withoutLowest(rest))
       show(cell, lowestDigit(rest), 'pattern');
-    }
   }
   for (const { house, digit } of places) {
-    for (const cell of board.cellsFor(digit, house)) show(cell, digit, 'pattern');
+    for (let rest = board.placesOf(digit, house); rest !== 0; rest = withoutLowest(rest)) {
+      show(board.tables.firstCellAt(house, rest), digit, 'pattern');
+    }
   }
   for (const { cell, digit, role } of marks) show(cell, digit, role);
-  return [...shown.values()];
+  return shown;
 }

@@ -30,8 +30,11 @@ export function cellOfName(name: string, size: number): number {
 
 /** "a", "a and b", "a, b and c". */
 export function list(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items[0] ?? '';
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+  let text = items[0] ?? '';
+  for (let index = 1; index < items.length; index++) {
+    text += (index < items.length - 1 ? ', ' : ` ${conjunction} `) + items[index];
+  }
+  return text;
 }
 
 export const digitList = (digits: readonly number[], conjunction?: 'and' | 'or'): string =>

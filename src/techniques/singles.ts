@@ -1,4 +1,4 @@
-import { digitsOf, isSingle, lowestDigit, withoutLowest } from '../engine/bits.js';
+import { countBits, digitsOf, isSingle, lowestDigit, withoutLowest } from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import type { Finds } from '../engine/finds.js';
 import { isLine } from '../engine/houses.js';
@@ -99,10 +99,9 @@ function placeIfAlone(board: Board, finds: Finds<Places>, house: number, digit: 
 
 function explainHiddenSingle({ house, digit }: Places, board: Board): Explanation {
   const { tables } = board;
-  const { name, cells } = tables.houses[house];
-  const [target] = board.cellsFor(digit, house);
-  const others = cells.filter((cell) => cell !== target && board.values[cell] === 0);
-  const { blockers, unblocked } = crosshatch(board, digit, others);
+  const { name } = tables.houses[house];
+  const target = tables.firstCellAt(house, board.placesOf(digit, house));
+  const { blockers, unblocked } = crosshatch(board, digit, house);
   const symbol = digitName(digit);
   const place = tables.cellNames[target];
   const copies = `${blockers.length === 1 ? symbol : `${symbol}s`} in ${tables.cellList(blockers)}`;
@@ -120,28 +119,30 @@ function explainHiddenSingle({ house, digit }: Places, board: Board): Explanatio
   };
 }
 
-/** A few placed copies of the digit that shut it out of the cells, and the cells that no copy sees. */
-function crosshatch(
-  board: Board,
-  digit: number,
-  cells: number[],
-): { blockers: number[]; unblocked: number[] } {
+/** A few placed copies of the digit that shut it out of a house's other empty cells, and the cells that none sees. */
+function crosshatch(board: Board, digit: number, house: number): { blockers: number[]; unblocked: number[] } {
   const { tables, values } = board;
   const blockers: number[] = [];
-  let unblocked = cells;
-  while (unblocked.length > 0) {
+  let open = 0;
+  for (let spot = 0; spot < tables.size; spot++)
+    if (values[tables.cellAt(house, spot)] === 0) open |= 1 << spot;
+  open &= ~board.placesOf(digit, house);
+  while (open !== 0) {
     let blocker = -1;
-    let left = unblocked;
+    let widest = 0;
     for (let copy = 0; copy < values.length; copy++) {
       if (values[copy] !== digit) continue;
-      const unseen = unblocked.filter((cell) => !tables.sees(copy, cell));
-      if (unseen.length >= left.length) continue;
+      let seen = 0;
+      for (let rest = open; rest !== 0; rest = withoutLowest(rest)) {
+        if (tables.sees(copy, tables.firstCellAt(house, rest))) seen |= rest & -rest;
+      }
+      if (countBits(seen) <= countBits(widest)) continue;
       blocker = copy;
-      left = unseen;
+      widest = seen;
     }
     if (blocker < 0) break;
     blockers.push(blocker);
-    unblocked = left;
+    open &= ~widest;
   }
-  return { blockers: blockers.sort((a, b) => a - b), unblocked };
+  return { blockers, unblocked: tables.cellsAt(house, open) };
 }

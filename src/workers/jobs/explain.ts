@@ -2,12 +2,13 @@ import type { TimeLimit } from '../../engine/attempt.js';
 import { type Explained, type Failed, withSteps } from '../../engine/records.js';
 import type { LadderOptions } from '../../rating/custom-ladder.js';
 import { explainRecord } from '../../teaching/explain.js';
+import type { Job } from '../job.js';
 import { type LadderSettings, loadLadder } from '../ladder-settings.js';
-import { jsonPrinter, type Printer, textPrinter } from '../print/printer.js';
+import { type Frame, jsonPrinter, type Printer, textPrinter } from '../print/printer.js';
 import { ratingFields } from '../print/ratings.js';
 import { stepsCsv } from '../print/steps-csv.js';
 import { printable, styled, type Terminal, wrappedProse } from '../print/terminal.js';
-import { type Printout, type PuzzleJob, puzzleJob } from '../puzzle-job.js';
+import { type Item, type Printout, puzzleJob } from '../puzzle-job.js';
 
 export interface ExplainSettings extends LadderSettings, TimeLimit {
   /** `records` leaves the results as data, for a document that is made from all of them at once. */
@@ -23,22 +24,31 @@ export interface ExplainSettings extends LadderSettings, TimeLimit {
 
 type Result = Explained | Failed;
 
+type Report = Printout & { records: Result[] };
+
+/** Each log is printed as soon as it is made, since its many small objects are costly to keep for a whole chunk. */
 export async function createJob(
   settings: ExplainSettings,
-): Promise<PuzzleJob<Explained, Printout & { records: Result[] }>> {
+): Promise<Job<Item, Report, Report> & { printer: Frame }> {
   const { format, ladder, allSteps, se, minutes, timeout } = settings;
   const options = { ...(await loadLadder(settings)), ladder, allSteps, se, minutes, timeout };
   const isDocument = format === 'records';
-  const job = puzzleJob<Explained>(
+  const { printer, run, report } = puzzleJob<Explained>(
     (record) => explainRecord(record, options),
     await printerFor(settings, options),
     () => isDocument,
   );
   return {
-    ...job,
-    report: (results, items) => ({
-      ...job.report(results, items),
-      records: isDocument ? results : [],
+    printer,
+    run(item) {
+      const results = [run(item)];
+      return { ...report(results, [item]), records: isDocument ? results : [] };
+    },
+    report: (parts) => ({
+      text: parts.map(({ text }) => text).join(printer.separator ?? ''),
+      failed: parts.reduce((sum, { failed }) => sum + failed, 0),
+      messages: parts.flatMap(({ messages }) => messages),
+      records: parts.flatMap(({ records }) => records),
     }),
   };
 }
