@@ -29,7 +29,7 @@ export const oneIfAny = (mask: number): number => (0 - mask) >>> 31;
 
 export const oneIfAtMost = (count: number, most: number): number => (count - most - 1) >>> 31;
 
-export const oneIfSingle = (mask: number): number => oneIfAny(mask) & ~oneIfAny(withoutLowest(mask));
+export const oneIfSingle = (mask: number): number => ((0 - mask) & (withoutLowest(mask) - 1)) >>> 31;
 
 export const oneIfPair = (mask: number): number => oneIfSingle(withoutLowest(mask));
 

@@ -1,4 +1,4 @@
-import { countBits, digitsOf, isSingle, lowestDigit, withoutLowest } from '../engine/bits.js';
+import { countBits, digitsOf, isSingle, lowestDigit, lowestIndex, oneIfSingle, withoutLowest } from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import type { Finds } from '../engine/finds.js';
 import { isLine } from '../engine/houses.js';
@@ -81,11 +81,15 @@ function tellNakedSingle(cell: number, board: Board): string {
   return `${seen}${ruledOut} That leaves only ${digit} for ${name}.`;
 }
 
+/** Most of grading's passes are this one, so it first gathers the houses, up to 31 at a time, without branching. */
 function findHiddenSingles(board: Board, finds: Finds<Places>, firstHouse: number, endHouse: number): void {
-  for (let house = firstHouse; house < endHouse; house++) {
-    if (!board.houseChangedSince(house, finds.since)) continue;
-    for (let digits = board.missingFrom(house); digits !== 0; digits = withoutLowest(digits)) {
-      placeIfAlone(board, finds, house, lowestDigit(digits));
+  for (let digit = 1; digit <= board.tables.size; digit++) {
+    if (!board.digitChangedSince(digit, finds.since)) continue;
+    for (let first = firstHouse; first < endHouse; first += 31) {
+      const count = Math.min(31, endHouse - first);
+      let houses = 0;
+      for (let index = 0; index < count; index++) houses |= oneIfSingle(board.placesOf(digit, first + index)) << index;
+      for (; houses !== 0; houses = withoutLowest(houses)) placeIfAlone(board, finds, first + lowestIndex(houses), digit);
     }
   }
 }
