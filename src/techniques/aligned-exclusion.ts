@@ -95,7 +95,7 @@ class ExclusionSearch {
         count += oneIfAtMost(countBits(witnessDigits[count] & ~candidates[first] & ~candidates[second]), 1);
       }
     }
-    if (count < 2) return;
+    if (count < 2 || (first === second && count < countBits(candidates[first]) - 1)) return;
     this.first = first;
     this.second = second;
     this.witnessCount = count;

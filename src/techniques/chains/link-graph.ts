@@ -50,6 +50,7 @@ export class LinkGraph {
   /** For each end, the set of nodes that cannot be true with it, in `words` integers. */
   weak = NO_SPACE;
   words = 0;
+  weakCount = 0;
 
   private count = 0;
   private kinds = 0;
@@ -95,6 +96,7 @@ export class LinkGraph {
     const { endCount, digitOf, cellOf, groupSpots } = this;
     const words = (this.mostNodes() + 31) >> 5;
     this.words = words;
+    this.weakCount = 0;
     this.weak = atLeast(this.weak, endCount * words).fill(0, 0, endCount * words);
 
     for (let end = 0; end < endCount; end++) {
@@ -116,6 +118,11 @@ export class LinkGraph {
       }
     }
     return this;
+  }
+
+  /** One word of the set of all ends. */
+  endsIn(word: number): number {
+    return (-1 >>> Math.max(0, 32 * (word + 1) - this.endCount)) | 0;
   }
 
   areWeaklyLinked(end: number, node: number): boolean {
@@ -270,6 +277,7 @@ export class LinkGraph {
 
   private addWeak(end: number, node: number): void {
     this.weak[end * this.words + (node >> 5)] |= 1 << node;
+    this.weakCount++;
   }
 }
 

@@ -28,8 +28,7 @@ class Paths {
     this.undecided = atLeast(this.undecided, words);
     const { linksToTrue, linksToFalse, undecided } = this;
     for (let end = 0; end < endCount; end++) linksToTrue[end] = linksToFalse[end] = UNREACHED;
-    for (let word = 0; word << 5 < endCount; word++)
-      undecided[word] = -1 >>> Math.max(0, 32 * (word + 1) - endCount);
+    for (let word = 0; word << 5 < endCount; word++) undecided[word] = graph.endsIn(word);
     this.reachedCount = 0;
     this.makeFalse(start, 0);
     for (let index = 0; index < this.reachedCount; index++) {

@@ -32,7 +32,7 @@ export const plainChain: Technique<Chain> = {
       if (!isWorthSearching(board, digit, finds.since)) continue;
       findPriced(board, finds, Links.houses, digitBit(digit), SINGLE_DIGIT_CHAIN, SIMPLE_CYCLE);
     }
-    if (!finds.isEmpty && finds.surcharge <= finds.allowance) return;
+    if (finds.allowance < MIXED && !finds.isEmpty && finds.surcharge <= finds.allowance) return;
     findPriced(board, finds, Links.cells, allDigits, MIXED, SIMPLE_CYCLE);
     if (finds.limit >= MIXED) findPriced(board, finds, ALL_PLAIN_LINKS, allDigits, MIXED, MIXED);
   },

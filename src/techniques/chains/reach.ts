@@ -13,50 +13,67 @@ class Reach {
   /** For each end, the nodes that are false if it is false, and if it is true. */
   private ifFalse = NO_SPACE;
   private ifTrue = NO_SPACE;
-  /** The set of ends whose `ifFalse` grew in the last round. */
+  /** For each end, whether its `ifFalse` grew in the last round. */
   private grown = NO_SPACE;
+  /** The weak links between ends, as pairs of row offsets. A flat list runs without mispredicted branches. */
+  private weakLinks = NO_SPACE;
+  private weakLength = 0;
 
   start(): void {
-    const length = graph.endCount * graph.words;
+    const { endCount, words, weak } = graph;
+    const length = endCount * words;
     this.links = 0;
     this.ifFalse = atLeast(this.ifFalse, length);
     this.ifTrue = atLeast(this.ifTrue, length);
-    this.grown = atLeast(this.grown, graph.words);
-    const { ifFalse, ifTrue } = this;
-    const { weak } = graph;
+    this.grown = atLeast(this.grown, endCount);
+    this.weakLinks = atLeast(this.weakLinks, 2 * graph.weakCount);
+    const { ifFalse, ifTrue, weakLinks } = this;
     for (let index = 0; index < length; index++) {
       ifFalse[index] = 0;
       ifTrue[index] = weak[index];
     }
+    let count = 0;
+    for (let end = 0; end < endCount; end++) {
+      for (let word = 0; word << 5 < endCount; word++) {
+        for (
+          let rest = weak[end * words + word] & graph.endsIn(word);
+          rest !== 0;
+          rest = withoutLowest(rest)
+        ) {
+          weakLinks[count++] = end * words;
+          weakLinks[count++] = ((word << 5) + lowestIndex(rest)) * words;
+        }
+      }
+    }
+    this.weakLength = count;
   }
 
   /** Follows one more strong link, and says whether that reached anything new. */
   extend(): boolean {
     if (this.links++ > 0) this.followWeakLinks();
-    const { endCount, words, firstLink, nextLink, linkTo } = graph;
+    const { endCount, words, linkCount, linkTo } = graph;
     const { ifFalse, ifTrue, grown } = this;
     let any = 0;
-    for (let word = 0; word < words; word++) grown[word] = 0;
-    for (let end = 0; end < endCount; end++) {
-      let added = 0;
+    for (let end = 0; end < endCount; end++) grown[end] = 0;
+    for (let link = 0; link < linkCount; link++) {
+      const end = linkTo[link ^ 1];
       const row = end * words;
-      for (let link = firstLink[end]; link !== NO_LINK; link = nextLink[link]) {
-        const partner = linkTo[link] * words;
-        for (let word = 0; word < words; word++) {
-          const known = ifFalse[row + word];
-          const reached = ifTrue[partner + word];
-          added |= reached & ~known;
-          ifFalse[row + word] = known | reached;
-        }
+      const partner = linkTo[link] * words;
+      let added = 0;
+      for (let word = 0; word < words; word++) {
+        const known = ifFalse[row + word];
+        const reached = ifTrue[partner + word];
+        added |= reached & ~known;
+        ifFalse[row + word] = known | reached;
       }
-      if (added !== 0) grown[end >> 5] |= 1 << end;
+      grown[end] |= added;
       any |= added;
     }
     return any !== 0;
   }
 
   hasGrown(end: number): boolean {
-    return (this.grown[end >> 5] & (1 << end)) !== 0;
+    return this.grown[end] !== 0;
   }
 
   /** One word of the set of nodes that are false whether this end is true or false. */
@@ -80,17 +97,12 @@ class Reach {
   }
 
   private followWeakLinks(): void {
-    const { endCount, words, weak } = graph;
-    const { ifFalse, ifTrue, grown } = this;
-    const endWords = (endCount + 31) >> 5;
-    for (let end = 0; end < endCount; end++) {
-      const row = end * words;
-      for (let part = 0; part < endWords; part++) {
-        for (let next = weak[row + part] & grown[part]; next !== 0; next = withoutLowest(next)) {
-          const from = ((part << 5) + lowestIndex(next)) * words;
-          for (let word = 0; word < words; word++) ifTrue[row + word] |= ifFalse[from + word];
-        }
-      }
+    const { words } = graph;
+    const { ifFalse, ifTrue, weakLinks, weakLength } = this;
+    for (let index = 0; index < weakLength; index += 2) {
+      const row = weakLinks[index];
+      const from = weakLinks[index + 1];
+      for (let word = 0; word < words; word++) ifTrue[row + word] |= ifFalse[from + word];
     }
   }
 }
