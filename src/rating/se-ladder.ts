@@ -2,12 +2,7 @@ import type { Ladder, Rung } from '../engine/pipeline.js';
 import type { Technique } from '../engine/technique.js';
 import { alignedPair, alignedTriple } from '../techniques/aligned-exclusion.js';
 import { plainChain } from '../techniques/chains/priced-chains.js';
-import {
-  directClaiming,
-  directHiddenPair,
-  directHiddenTriple,
-  directPointing,
-} from '../techniques/direct.js';
+import { directHiddenPair, directHiddenTriple, directPointing } from '../techniques/direct.js';
 import { jellyfish, swordfish, xWing } from '../techniques/fish.js';
 import { seForcingRungs } from '../techniques/forcing/se/rungs.js';
 import { claiming, pointing } from '../techniques/intersections.js';
@@ -21,7 +16,7 @@ import {
   nakedTriple,
 } from '../techniques/subsets.js';
 import { bugOfAnyType } from '../techniques/uniqueness/bug.js';
-import { uniqueLoop } from '../techniques/uniqueness/loops.js';
+import { uniqueLoop } from '../techniques/uniqueness/priced-loops.js';
 import { xyWing, xyzWing } from '../techniques/wings.js';
 
 const rung = (level: number, technique: Technique, retiresAt?: number): Rung => ({
@@ -32,14 +27,14 @@ const rung = (level: number, technique: Technique, retiresAt?: number): Rung => 
 
 /**
  * The families of Sudoku Explainer 1.2.1, in its order. Levels are its values in tenths. A direct step retires
- * only when its indirect form is in play.
+ * only when its indirect form is in play. Direct claiming (1.9) needs no rung: the single that it would place
+ * always follows from direct pointing in the band's third box, which comes first.
  */
 export const seLadder: Ladder = [
   rung(10, fullHouse, 15),
   rung(12, hiddenSingleInBox, 15),
   rung(15, hiddenSingle),
   rung(17, directPointing, 26),
-  rung(19, directClaiming, 26),
   rung(20, directHiddenPair, 34),
   rung(23, nakedSingle),
   rung(25, directHiddenTriple, 40),

@@ -12,21 +12,16 @@ import { explainHiddenSubset, findHiddenSubsets, SUBSET_NAMES, type Subset } fro
  * that single and keep none of the eliminations, so they can be seen without pencil marks.
  */
 
-function directIntersection(name: string, bases: 'blocks' | 'lines'): Technique<Intersection> {
-  return {
-    id: `direct-${name.toLowerCase()}`,
-    name: `Direct ${name}`,
-    idea: `${name} shuts a digit out of some cells, and that at once leaves it one place nearby.`,
-    find: (board, finds) => findIntersections(board, finds, basesOf(board.tables)[bases], placeBesideBase),
-
-    explain(pattern, board, effects) {
-      const { tables } = board;
-      const first = firstOfKind(pattern.base, tables.size);
-      const houseOf = (cell: number): number => tables.housesAt(cell)[first / tables.size];
-      return withSingles(explainIntersection(name, pattern, board), board, effects, houseOf);
-    },
-  };
-}
+export const directPointing: Technique<Intersection> = {
+  id: 'direct-pointing',
+  name: 'Direct Pointing',
+  idea: 'Pointing shuts a digit out of some cells, and that at once leaves it one place in another box.',
+  find: (board, finds) => findIntersections(board, finds, basesOf(board.tables).blocks, placeInOtherBox),
+  explain: (pattern, board, effects) =>
+    withSingles(explainIntersection('Pointing', pattern, board), board, effects, (cell) =>
+      board.tables.boxOf(cell),
+    ),
+};
 
 function directHiddenSubset(size: number): Technique<Subset> {
   const kind = SUBSET_NAMES[size].toLowerCase();
@@ -40,19 +35,14 @@ function directHiddenSubset(size: number): Technique<Subset> {
   };
 }
 
-export const directPointing = directIntersection('Pointing', 'blocks');
-export const directClaiming = directIntersection('Claiming', 'lines');
 export const directHiddenPair = directHiddenSubset(2);
 export const directHiddenTriple = directHiddenSubset(3);
 
-const firstOfKind = (house: number, size: number): number => house - (house % size);
-
-function placeBesideBase(finds: Finds<Intersection>, digit: number, base: number, cover: number): void {
+function placeInOtherBox(finds: Finds<Intersection>, digit: number, base: number, line: number): void {
   const { tables } = finds.board;
-  if ((finds.board.placesOf(digit, cover) & ~tables.overlap(cover, base)) === 0) return;
-  const first = firstOfKind(base, tables.size);
-  for (let house = first; house < first + tables.size; house++) {
-    if (house !== base) placeIfLeftAlone(finds, digit, house, tables.overlap(house, cover));
+  if ((finds.board.placesOf(digit, line) & ~tables.overlap(line, base)) === 0) return;
+  for (let box = 2 * tables.size; box < 3 * tables.size; box++) {
+    if (box !== base) placeIfLeftAlone(finds, digit, box, tables.overlap(box, line));
   }
 }
 

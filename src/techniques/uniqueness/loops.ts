@@ -9,7 +9,7 @@ import {
   withoutLowest,
 } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
-import { type Finds, UNLIMITED } from '../../engine/finds.js';
+import type { Finds } from '../../engine/finds.js';
 import { seatHouse } from '../../engine/tables.js';
 import type { Technique } from '../../engine/technique.js';
 import { CoverSearch } from '../cover-search.js';
@@ -36,21 +36,6 @@ export const hiddenRectangle: Technique<Loop> = {
   explain: explainLoop,
 };
 
-/** The SE scale's family: loops of any length, priced by their length and by the size of a type 3 set. */
-export const uniqueLoop: Technique<Loop> = {
-  id: 'unique-loop',
-  name: 'Unique Loop',
-  idea: 'A loop of cells that meets each of its houses twice cannot end up with just two digits, since swapping them would give a second solution.',
-  assumesOneSolution: true,
-  find(board, finds) {
-    // The scale takes a type 1 rectangle before any other, and that often destroys the others.
-    const loops = deadlyLoopsOf(board.tables);
-    loops.forEach(board, 4, 1, escapeAtLoneGuard, finds);
-    if (finds.isEmpty) loops.forEach(board, UNLIMITED, 2, escapePricedLoop, finds);
-  },
-  explain: explainLoop,
-};
-
 /** On the standard ladder a type 3 set is at most a quad, like any other naked set. */
 const LARGEST_SET = 4;
 
@@ -59,29 +44,17 @@ function escapeRectangle(loop: DeadlyLoops, finds: Finds<Loop>): void {
   if (loop.guardCount === 2) escapeByXWing(loop, finds);
 }
 
-function escapePricedLoop(loop: DeadlyLoops, finds: Finds<Loop>): void {
-  escapeLoop(loop, finds, true);
-}
-
-/** Type 1. The only guard must take an extra digit. */
-function escapeAtLoneGuard(loop: DeadlyLoops, finds: Finds<Loop>): void {
-  if (loop.guardCount > 1) return;
-  finds.eliminateDigits(loop.guards[0], loop.pair);
-  if (finds.close(loopSurcharge(loop))) describe(finds, loop, { kind: 'lone-guard' }, 0);
-}
-
-const loopSurcharge = ({ length }: DeadlyLoops): number => (length >= 10 ? 5 : (length - 4) >> 1);
-
-/** Types 1 to 5. */
-function escapeLoop(loop: DeadlyLoops, finds: Finds<Loop>, priced: boolean): void {
+/** Types 1 to 5. When `priced`, as on the SE scale, larger loops and sets cost more, and hidden sets count. */
+export function escapeLoop(loop: DeadlyLoops, finds: Finds<Loop>, priced: boolean): void {
   const { tables, candidates } = finds.board;
   const { guards, guardCount, pair } = loop;
-  const surcharge = loopSurcharge(loop);
+  const surcharge = loop.length >= 10 ? 5 : (loop.length - 4) >> 1;
   let extras = 0;
   for (let index = 0; index < guardCount; index++) extras |= candidates[guards[index]] & ~pair;
 
   if (guardCount === 1) {
-    escapeAtLoneGuard(loop, finds);
+    finds.eliminateDigits(guards[0], pair);
+    if (finds.close(surcharge)) describe(finds, loop, { kind: 'lone-guard' }, 0);
     return;
   }
   if (isSingle(extras)) {
