@@ -14,7 +14,6 @@ import { hardestRung } from '../rating/grade.js';
 import type { GradedRung } from '../rating/standard-ladder.js';
 import { hintRecord } from './hint.js';
 import { isSingleId } from './log/solver.js';
-import { NESTED_NET_PUZZLES } from './nested-net-puzzles.js';
 import { type Position, startPosition } from './position.js';
 
 export interface ExerciseOptions
@@ -65,10 +64,10 @@ export function makeExercises(options: ExerciseOptions): ExerciseSet {
   const rung = rungNamed(ladderFor(options), technique);
   const { request, needed } = requestFor(options);
   const exercises = new Map<string, Exercise>();
-  for (const puzzle of puzzlesFor(request, rung, DRAWS_FOR_EACH * (count + 1))) {
+  for (let draw = 0; exercises.size <= count && draw < DRAWS_FOR_EACH * (count + 1); draw++) {
+    const puzzle = ungradedAt(request, draw);
     const exercise = exerciseIn(stuckAt(puzzle, needed ? rung.level : 1, options), rung, options);
     if (exercise !== undefined) exercises.set(JSON.stringify(exercise.position), exercise);
-    if (exercises.size > count) break;
   }
   if (exercises.size <= count) {
     const found = counted(Math.max(0, exercises.size - 1), 'practice position');
@@ -104,14 +103,6 @@ function requestFor(options: ExerciseOptions): { request: Request; needed: boole
   } as const;
   const needed = technique !== 'naked-single' || size !== 4;
   return { request: checkRequest(needed ? { ...wanted, technique } : { ...wanted, grade: 'easy' }), needed };
-}
-
-function* puzzlesFor(request: Request, { technique }: GradedRung, most: number): Generator<PuzzleRecord> {
-  if (technique.id === 'nested-forcing-net' && request.layout.isClassic) {
-    yield* new Random(request.seed).shuffle(NESTED_NET_PUZZLES.map((puzzle) => ({ puzzle })));
-  } else {
-    for (let index = 0; index < most; index++) yield ungradedAt(request, index);
-  }
 }
 
 /** The position in which the rungs below a level can do no more. */

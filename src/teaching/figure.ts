@@ -71,5 +71,3 @@ export function figureLabel({ position: { size, values }, step, run, flagged }: 
   if (!flagged?.length) return filled;
   return `${filled}; flagged: ${flagged.map(({ row, col }) => `r${row}c${col}`).join(', ')}`;
 }
-
-export { isSingleId as isSingleTechnique };

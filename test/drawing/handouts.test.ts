@@ -46,7 +46,7 @@ describe('exercises', () => {
     { technique: 'cage-pointing' },
     { technique: 'hidden-single', variant: 'killer', size: 6 },
     { technique: 'xy-wing' },
-    { technique: 'nested-forcing-net' },
+    { technique: 'nested-forcing-net', without: ['forcing-chain', 'forcing-net'] },
   ])('for %o differ, and have it as their easiest step', (options) => {
     const { example, practice } = makeExercises({ ...options, count: 3, seed: 2 });
     const exercises = [example, ...practice];
@@ -59,7 +59,7 @@ describe('exercises', () => {
         placed: gridText(values.map((digit, cell) => digit - givens[cell])),
         candidates: candidates.map((digits) => digits.join('')),
       };
-      expect(hintRecord(record).steps[0].technique).toBe(options.technique);
+      expect(hintRecord(record, { without: options.without }).steps[0].technique).toBe(options.technique);
       const isTrue = ({ row, col, digit }) => solution[(row - 1) * size + col - 1] === digitName(digit);
       expect([...step.placements, ...alsoPlaced].every(isTrue)).toBe(true);
       expect([...step.eliminations, ...alsoRemoved].some(isTrue)).toBe(false);
@@ -90,7 +90,6 @@ describe('a worksheet', () => {
 
   test.each([
     [{ technique: 'x-wnig' }, /Did you mean "x-wing"/],
-    [{ technique: 'nested-forcing-net', count: 24 }, /only 23 practice positions/],
     [{ technique: 'pointing', count: 0 }, /1 to 100 positions/],
     [{ technique: 'pointing', size: 16, count: 1, paper: 'a5' }, /pencil marks .* too small/],
   ])('refuses %o', async (options, message) => {

@@ -1,7 +1,8 @@
 import type { PuzzleRecord } from '../../engine/puzzle.js';
 import type { Step, StepCell } from '../../engine/step.js';
-import { type Figure, isSingleTechnique, stepFigure } from '../../teaching/figure.js';
+import { type Figure, stepFigure } from '../../teaching/figure.js';
 import type { HintLevel } from '../../teaching/hint.js';
+import { isSingleId } from '../../teaching/log/solver.js';
 import { type Position, startPosition } from '../../teaching/position.js';
 import { Activity } from '../activity.js';
 import { byId, element, fill } from '../dom.js';
@@ -59,7 +60,7 @@ export class Hints {
     if (this.hint === undefined) return undefined;
     const { record, level, step, flagged } = this.hint;
     if (step === undefined || level === 1) return flagged && { position, marks: 'all', flagged };
-    if (level === 2 && isSingleTechnique(step.technique)) return { position, step, marks: 'all' };
+    if (level === 2 && isSingleId(step.technique)) return { position, step, marks: 'all' };
     return stepFigure(startPosition(record), step);
   }
 

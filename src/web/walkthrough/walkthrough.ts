@@ -4,8 +4,9 @@ import type { Step } from '../../engine/step.js';
 import { counted } from '../../engine/words.js';
 import { legendOf } from '../../teaching/diagram/legend.js';
 import { drawingSvg } from '../../teaching/diagram/svg.js';
-import { type Figure, isSingleTechnique, stepFigure } from '../../teaching/figure.js';
+import { type Figure, stepFigure } from '../../teaching/figure.js';
 import { NOTATION_NOTE } from '../../teaching/lesson/outline.js';
+import { isSingleId } from '../../teaching/log/solver.js';
 import { applyStep, type Position, startPosition } from '../../teaching/position.js';
 import type { Catalogue } from '../catalogue.js';
 import { byId, element, fill, onClick, setEnabled } from '../dom.js';
@@ -72,7 +73,7 @@ export class Walkthrough implements View {
 
   private press(key: string): boolean {
     const { place, steps = [] } = this;
-    const hard = steps.flatMap(({ technique }, index) => (isSingleTechnique(technique) ? [] : index + 1));
+    const hard = steps.flatMap(({ technique }, index) => (isSingleId(technique) ? [] : index + 1));
     const targets = new Map([
       ['arrowleft', place - 1],
       ['arrowright', place + 1],
