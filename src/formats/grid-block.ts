@@ -4,6 +4,7 @@ import { counted } from '../engine/words.js';
 import { aGrid, fillsGrid, isSize, LARGEST_SIZE, wrongCount } from './cells.js';
 import type { Block, Context } from './context.js';
 import { type Entry, entryOf, type Line, refuse, unreadable } from './entry.js';
+import { withoutFalseRow } from './false-row.js';
 import { puzzleFields, readField } from './fields.js';
 import { type Grid, gridAt, runFrom, sourceOf } from './grid.js';
 import { recordOfCells } from './marks.js';
@@ -71,7 +72,7 @@ export class GridBlock implements Block {
     if (grid === undefined && (rows[start].kind === 'filler' || this.isHeading(start))) return start + 1;
     const found = grid ?? spoiltGrid(rows, start);
     if (found === undefined) this.readStray(rows[start]);
-    else context.add(found.entry);
+    else context.add(grid ? withoutFalseRow(grid, rows[grid.end], context.options) : found.entry);
     return found?.end ?? start + 1;
   }
 
@@ -123,7 +124,7 @@ function oneLinePuzzle(rows: readonly Row[], start: number): Entry | undefined {
 const hasBigDigit = (row: Row): boolean => row.cells('words').some((word) => /[A-WY]|^[12]\d$/i.test(word));
 
 /** Rows that are plainly meant as a grid, with the fault that keeps them from being one. */
-function spoiltGrid(rows: readonly Row[], start: number): Omit<Grid, 'isSound'> | undefined {
+function spoiltGrid(rows: readonly Row[], start: number): Pick<Grid, 'entry' | 'end'> | undefined {
   const sample = rows.slice(start, start + 5).filter((row) => row.kind === 'row');
   const { cut, size } = commonestShape(sample);
   const model = sample.find((row) => row.cells(cut).length === size);
@@ -167,6 +168,8 @@ function faultIn(rows: readonly Row[], cut: Cut, size: number): string {
   const meant = isSize(size) ? size : 9;
   const counts = `${counted(total, 'cell')} in ${counted(rows.length, 'row')}`;
   const found = `Found ${counts}, but ${aGrid(meant)} has ${meant * meant}`;
+  if (odd === undefined && rows.length === size && isSize(size))
+    return 'These rows run on into others without a gap, and together they do not make whole grids.';
   if (odd === undefined) return `${found} in ${meant}.`;
   return `${found}: the row on line ${odd.source.line} has ${counted(odd.cells(cut).length, 'cell')}.`;
 }

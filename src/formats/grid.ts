@@ -9,6 +9,7 @@ import { BLANK_LINE, BORDER, CUTS, type Cut, countsUp, type Row } from './rows.j
 
 export interface Grid {
   entry: Entry;
+  rows: Row[];
   /** The index of the row after it. */
   end: number;
   /** Whether it read without a fault, and no givens repeat. */
@@ -80,11 +81,11 @@ function* gridsOf(rows: Row[], end: number, cut: Cut): Generator<Grid> {
     const cells = square.flat();
     const entry = entryOf(sourceOf(rows), () => recordOf(cells, rows, cut));
     if (!isPlausible(entry, rows, cutRows[0].length === rows.length)) continue;
-    yield { entry, end, isSound: entry.fault === undefined && !clashes(entry.record) };
+    yield { entry, rows, end, isSound: entry.fault === undefined && !clashes(entry.record) };
   }
 }
 
-export const sourceOf = (rows: readonly Row[]): Line => ({
+export const sourceOf = (rows: readonly { source: Line }[]): Line => ({
   text: rows.map(({ source }) => source.text.trim()).join(' '),
   line: rows[0].source.line,
 });

@@ -10,8 +10,9 @@ const HEADING_WORDS = new RegExp(
   'i',
 );
 
-/** `#12` numbers a puzzle, and is no comment. */
-export const isComment = (text: string): boolean => /^\s*(#(?!\d)|\/\/)/.test(text) && !FRAMED_ROW.test(text);
+/** `#12` numbers a puzzle, and is no comment, unlike a `#` right before a puzzle's cells. */
+export const isComment = (text: string): boolean =>
+  /^\s*(#(?!\d)|#[\d.]{16}|\/\/)/.test(text) && !FRAMED_ROW.test(text);
 
 /** Blank lines, borders and underlines. */
 export const isWordless = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);

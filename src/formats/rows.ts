@@ -61,8 +61,16 @@ export class Row {
 
   /** Whether it might not be a row, although it has the cells for one. */
   get isDoubtful(): boolean {
-    const isLabels = CUTS.some((cut) => this.cells(cut).length >= 4 && countsUp(this.cells(cut)));
-    return this.kind === 'filler' || isLabels || isDate(this.drawn) || this.hasOneWordyCell();
+    return this.kind === 'filler' || this.countsUp || isDate(this.drawn) || this.hasOneWordyCell();
+  }
+
+  get countsUp(): boolean {
+    return CUTS.some((cut) => this.cells(cut).length >= 4 && countsUp(this.cells(cut)));
+  }
+
+  /** As a spreadsheet saves a row with nothing in it. */
+  get isEmptyFields(): boolean {
+    return this.kind === 'filler' && this.cells('symbols').length === 0 && !this.hasBars;
   }
 
   get hasBars(): boolean {

@@ -6,6 +6,7 @@ import { type Entry, entryOf, type Line, type ReadOptions, refuse, unreadable } 
 import { GridBlock, mayBeRow } from './grid-block.js';
 import { JsonBlock } from './json-block.js';
 import { readLine } from './line.js';
+import { isMarkRow, MarkRows } from './mark-rows.js';
 import { isComment, isHeading, isWordless } from './prose.js';
 import { settle } from './settle.js';
 import { FIELD_LINE, INVISIBLE, JSON_START, XML_START } from './signs.js';
@@ -36,7 +37,7 @@ export class Scanner implements Context {
 
   scan(text: string, line: number): void {
     const isIdle = this.block === undefined && this.fieldLines.length === 0 && this.above.length === 0;
-    const puzzle = isIdle && this.isClassic ? plainPuzzle(text) : undefined;
+    const puzzle = isIdle && this.isClassic && !isMarkRow(text) ? plainPuzzle(text) : undefined;
     if (puzzle === undefined) {
       this.offer({ text: text.replace(INVISIBLE, ''), line }, true);
     } else {
@@ -98,6 +99,7 @@ export class Scanner implements Context {
 
   private blockFor(text: string): Block | undefined {
     if (JSON_START.test(text)) return new JsonBlock(this);
+    if (isMarkRow(text)) return new MarkRows(this);
     if (XML_START.test(text)) return new this.parsers.xml.XmlBlock(this);
     return opensQuote(text) && !isComment(text) ? new QuotedRow(this) : undefined;
   }
@@ -148,7 +150,7 @@ export class Scanner implements Context {
 
 /** JSON of digits could pass for rows. Only a single row in brackets goes on with a grid. */
 const startsDocument = (text: string): boolean =>
-  FIELD_LINE.test(text) || (JSON_START.test(text) && !/^\s*\[[^[{\]]{1,150}\]/.test(text));
+  FIELD_LINE.test(text) || isMarkRow(text) || (JSON_START.test(text) && !/^\s*\[[^[{\]]{1,150}\]/.test(text));
 
 function whyNone(lines: readonly Line[]): string {
   const text = lines.map((source) => source.text).join(' ');

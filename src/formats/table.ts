@@ -68,7 +68,7 @@ export class Table {
     this.puzzleColumn = puzzleColumnOf(names, firstRow);
     const taken = new Set<string>();
     names.forEach((name, index) => {
-      if (index === this.puzzleColumn || (name === '' && !firstRow[index]?.trim())) return;
+      if (index === this.puzzleColumn) return;
       const key = name === '' || taken.has(name) ? `${name || 'column'} ${index + 1}` : name;
       taken.add(key);
       if (isOwnColumn(key, firstRow[index])) this.own.push([key.toLowerCase(), index]);

@@ -1,6 +1,7 @@
 /** Parsed JSON: our records, arrays of cells or rows, ipuz and f-puzzles. */
 
 import type { PuzzleRecord } from '../engine/puzzle.js';
+import { type Rules, VARIANTS } from '../engine/rules.js';
 import { LARGEST_SIZE, puzzleOfCells, puzzleOfSymbols } from './cells.js';
 import { type Entry, entryOf, type Line, type ReadOptions, refuse, unreadable } from './entry.js';
 import { puzzleFields, readField } from './fields.js';
@@ -130,7 +131,7 @@ function readRecord(fields: Record<string, unknown>): PuzzleRecord {
   const start = gridOf(grid, isObject(fields.rules));
   const { puzzle, rules, placed, candidates } = shaped(recordSchema, {
     puzzle: start.puzzle,
-    rules: fields.rules ?? undefined,
+    rules: fields.rules ?? rulesNamed(fields.variant),
     placed: fields.placed ?? start.placed,
     candidates: fields.candidates ?? start.candidates,
   });
@@ -138,16 +139,31 @@ function readRecord(fields: Record<string, unknown>): PuzzleRecord {
   return { ...position(puzzle, entered, candidates), ...(rules && { rules }) };
 }
 
+/** A record may name its variants, as a request to the service does. */
+function rulesNamed(variant: unknown): Rules | undefined {
+  const names = [variant].flat().flatMap((text) => (typeof text === 'string' ? text.split(/[\s,]+/) : []));
+  const variants = VARIANTS.filter((name) => names.includes(name));
+  return variants.length > 0 ? withVariants(undefined, variants) : undefined;
+}
+
 function gridOf(value: unknown, hasRules: boolean): PuzzleRecord {
   if (typeof value === 'string') return readField(value.replace(/\s/g, ''), hasRules);
   if (!Array.isArray(value) || !isGrid(value)) refuse('This is not a puzzle.');
-  if (areCells(value)) return { puzzle: puzzleOfCells(value.map(cellText)) };
+  if (areCells(value)) return { puzzle: puzzleOfCells(countedFromOne(value).map(cellText)) };
   const rows = value.map((row: string | unknown[]) =>
     typeof row === 'string' ? [...row.replace(/[\s|]/g, '')] : row.map(cellText),
   );
   const odd = rows.findIndex((row) => row.length !== rows.length);
   if (odd >= 0) refuse(`Found ${rows.length} rows, but row ${odd + 1} has ${rows[odd].length} cells.`);
   return { puzzle: puzzleOfCells(rows.flat()) };
+}
+
+/** Some libraries write the digits as 0 to 8, with null for a blank. */
+function countedFromOne(cells: unknown[]): unknown[] {
+  const zeros = cells.filter((cell) => cell === 0).length;
+  const isFromZero =
+    cells.length === 81 && zeros > 0 && zeros <= 9 && cells.includes(null) && !cells.includes(9);
+  return isFromZero ? cells.map((cell) => (typeof cell === 'number' ? cell + 1 : cell)) : cells;
 }
 
 function cellText(item: unknown): string {

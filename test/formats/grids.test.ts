@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { toGrid } from '../../src/formats/write.js';
-import { A, B, draw, expected, patterned, read, records, sample } from './support.js';
+import { A, ANSWER, B, draw, expected, patterned, read, records, sample } from './support.js';
 
 const thirds = (row, gap = '') => [0, 3, 6].map((start) => row.slice(start, start + 3).join(gap));
 const banded = (drawRow, rule) => (row, index) =>
@@ -51,17 +51,13 @@ const STYLES = {
     `${index ? ' ' : '['}[${blanks(row, '0').join(' ')}]${index < 8 ? '' : ']'}`,
 };
 
-/** With a row missing, these still have nine lines that could be rows. */
-const PADDED = ['under column numbers', 'as CSV with margins'];
-
-describe.each(Object.entries(STYLES))('a grid %s', (name, style) => {
+describe.each(Object.entries(STYLES))('a grid %s', (_, style) => {
   it('reads alone and in company', () => {
     expect(read(draw(A, style))).toEqual([A]);
     expect(read(`${draw(A, style)}\n\n${draw(B, style)}`)).toEqual([A, B]);
     expect(read(`Grid 1\n${draw(A, style)}\nGrid 2\n${draw(B, style)}\nAny ideas?`)).toEqual([A, B]);
   });
 
-  if (PADDED.includes(name)) return;
   it('is reported when a row is missing, and does not borrow one from the next', () => {
     const short = draw(A, (row, index) => (index === 4 ? '\0' : style(row, index))).replace('\0\n', '');
     expect(read(`${short}\n\n${draw(B, style)}`)).toEqual([expect.stringMatching(/Found \d+ cells|rows/), B]);
@@ -70,16 +66,12 @@ describe.each(Object.entries(STYLES))('a grid %s', (name, style) => {
 
 it.each([0, 4, 8])('keeps row %i when it is empty', (empty) => {
   const puzzle = draw(A, (row, index) => (index === empty ? '.........' : row.join(''))).replaceAll('\n', '');
-  for (const name of [
-    'bare',
-    'with dashes for blanks',
-    'with spaces for blanks',
-    'as CSV',
-    'as TSV',
-    'as CSV with margins',
-  ]) {
+  for (const name of ['bare', 'with dashes for blanks', 'with spaces for blanks', 'as CSV', 'as TSV']) {
     expect(read(draw(puzzle, STYLES[name])), name).toEqual([puzzle]);
   }
+  const proper = [...ANSWER].fill('.', 9 * empty, 9 * empty + 9).join('');
+  const sheet = draw(proper, STYLES['as CSV with margins']);
+  expect(read(`${sheet}\n${sheet}`)).toEqual([proper, proper]);
 });
 
 it.each([
@@ -165,4 +157,53 @@ it("reads a forum's pencil marks, with or without signs on them", () => {
   expect(records(`[code]${text.replace(' 5789', '*5789').replace(' 249 ', 'a29-4')}[/code]`)).toEqual([
     record,
   ]);
+});
+
+describe('a grid with a row missing', () => {
+  const without = (row, style) => draw(A, STYLES[style]).split('\n').toSpliced(row, 1).join('\n');
+
+  it.each([0, 4, 8])('does not take column labels in place of row %i', (row) => {
+    const labels = '1 2 3 4 5 6 7 8 9';
+    expect(read(`${labels}\n${without(row, 'spaced')}`)).toEqual([
+      '1: Found 72 cells in 8 rows, but a 9x9 grid has 81 in 9. Line 1 looks like column labels.',
+    ]);
+    expect(read(`${without(row, 'spaced')}\n-----------------\n${labels}`)[0]).toContain('8 rows');
+  });
+
+  it.each([0, 4, 8])("does not take a spreadsheet's spacer in place of row %i", (row) => {
+    const [short, spacer] = [without(row, 'as CSV'), ',,,,,,,,'];
+    expect(read(`Title${spacer}\n${spacer}\n${short}`)).toEqual([expect.stringContaining('8 rows')]);
+    expect(read(`${short}\n${spacer}\n${draw(B, STYLES['as CSV'])}`)).toEqual([
+      expect.stringContaining('8 rows'),
+      B,
+    ]);
+  });
+});
+
+it('keeps a true row that counts up', () => {
+  const puzzle = '123456789'.padEnd(81, '.');
+  expect(read(toGrid({ puzzle }))).toEqual([puzzle]);
+});
+
+it('reads 729 pencil marks with a line for each row as one position', () => {
+  const line = sample('pencil-marks-729.txt').trim();
+  const wrapped = line.match(/.{81}/g);
+  const [record] = records(line);
+  expect(records(`${A}\n${wrapped.join('\n')}\n${wrapped.join('\n')}\n${B}`)).toEqual([
+    { puzzle: A },
+    record,
+    record,
+    { puzzle: B },
+  ]);
+  const spaced = banded((row) => thirds(row, ' ').join(' | '), '-----+-----+-----');
+  expect(records(wrapped.map((row, index) => spaced(row.match(/.{9}/g), index)).join('\n'))).toEqual([
+    record,
+  ]);
+  expect(read(wrapped.slice(1).join('\n'))).toEqual([
+    '1: Found 8 rows of pencil marks, but a 9x9 grid has 9.',
+  ]);
+});
+
+it('says when stacked rows do not come out even', () => {
+  expect(read(`${draw(A)}\n${draw(B).slice(10)}\n${draw(A)}`)[0]).toContain('do not make whole grids');
 });

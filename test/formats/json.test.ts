@@ -177,3 +177,21 @@ describe('OpenSudoku', () => {
     expect(read(xml)).toEqual([B, expect.stringMatching('5: Found 3 cells')]);
   });
 });
+
+it('reads digits from 0 to 8 among nulls', () => {
+  expect(read(JSON.stringify([...A].map((cell) => (cell === '.' ? null : cell - 1))))).toEqual([A]);
+});
+
+it('takes the rules that a record names in "variant"', () => {
+  const named = (variant) => records(JSON.stringify({ puzzle: A, variant }))[0];
+  expect(named('diagonal, windoku').rules).toEqual({ diagonal: true, windoku: true });
+  expect(named(['killer']).message).toContain('lacks its cages');
+  expect(named('classic')).toEqual({ puzzle: A });
+});
+
+it("reads the givens, placed digits and marks of SudokuWiki's packed links", () => {
+  const [record] = records(`https://www.sudokuwiki.org/sudoku.htm?bd=S9B040a0i7o0j${'00'.repeat(76)}`);
+  expect(record.puzzle.slice(0, 5)).toBe('4....');
+  expect(record.placed.slice(0, 5)).toBe('.19..');
+  expect(record.candidates.slice(0, 5)).toEqual(['', '', '', '29', '1']);
+});

@@ -247,3 +247,7 @@ describe('a stream', () => {
     expect(value[0].record).toEqual({ puzzle: A });
   });
 });
+
+it('skips a puzzle that is commented out, whatever it starts with', () => {
+  expect(read(`#${A}\n#.${A.slice(1)}\n#7 ${B}`)).toEqual([B]);
+});

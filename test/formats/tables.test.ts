@@ -26,7 +26,7 @@ it('passes the other columns through, as they are', () => {
 
 it('names the columns that have no name, or the same one', () => {
   expect(columns(`17,${A}\n18,${B}`)).toEqual([{ 'column 1': '17' }, { 'column 1': '18' }]);
-  expect(columns(`,puzzle,x,x,\n0,${A},a,b,`)).toEqual([{ 'column 1': '0', x: 'a', 'x 4': 'b' }]);
+  expect(columns(`,puzzle,x,x\n0,${A},a,b`)).toEqual([{ 'column 1': '0', x: 'a', 'x 4': 'b' }]);
 });
 
 it('gives every row an entry, and never takes the solution for a missing puzzle', () => {
@@ -94,4 +94,9 @@ it('takes rules from their columns', () => {
   expect(records('regions,puzzle\n1112132233423444,1.....2....3....')).toEqual([
     { puzzle: '1.....2....3....', rules: { regions: '1112132233423444' } },
   ]);
+});
+
+it('carries a column with no heading that starts out empty', () => {
+  const [, second] = readText(`id,puzzle,\n1,${A},\n2,${B},check this one`);
+  expect(second.columns).toEqual({ id: '2', 'column 3': 'check this one' });
 });
