@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { listTechniques } from '../src/rating/custom-ladder.js';
+import { COMMAND, folderWith, inProject } from './cli/command.js';
+
+const pages = [
+  'README.md',
+  ...readdirSync(inProject('docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (page) => readFileSync(inProject(page), 'utf8');
+const blocksOf = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
+
+/** A folder in which `gradoku` is both a command and a package, as after an install. */
+function installed() {
+  const { cwd } = folderWith();
+  cpSync(inProject('examples'), join(cwd, 'examples'), { recursive: true });
+  mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(inProject(''), join(cwd, 'node_modules/gradoku'));
+  symlinkSync(COMMAND, join(cwd, 'node_modules/.bin/gradoku'));
+  chmodSync(COMMAND, 0o755);
+  const env = { ...process.env, PATH: `${join(cwd, 'node_modules/.bin')}:${process.env.PATH}` };
+  return (program, args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+describe("the README's examples", () => {
+  it('run, and print what they show', () => {
+    const run = installed();
+    const sessions = blocksOf('README.md', 'console').flatMap((block) => block.split(/^\$ /m).slice(1));
+    expect(sessions.length).toBeGreaterThan(5);
+    for (const session of sessions) {
+      const [command, ...output] = session.split('\n');
+      expect(run('bash', ['-o', 'pipefail', '-c', command]), command).toBe(output.join('\n'));
+    }
+  });
+
+  it('quote the step that their picture shows', () => {
+    const [, quote] = textOf('README.md').match(/^> (.*)$/m);
+    expect(textOf('docs/techniques.md')).toContain(quote);
+  });
+});
+
+it.each(['README.md', 'docs/library.md'])(
+  'the library examples in %s print what their comments say',
+  (page) => {
+    const run = installed();
+    for (const code of blocksOf(page, 'js')) {
+      const expected = [...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, line]) => `${line}\n`);
+      expect(run(process.execPath, ['--input-type=module', '-e', code])).toBe(expected.join(''));
+    }
+  },
+);
+
+it('every link between pages leads somewhere', () => {
+  for (const page of pages) {
+    for (const [, target] of textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+      expect(existsSync(inProject(join(dirname(page), target))), `${page}: ${target}`).toBe(true);
+    }
+  }
+});
+
+it('the page on grades lists the ladder as it is', () => {
+  const rows = [
+    ...textOf('docs/grading.md').matchAll(/^\| `(easy|medium|hard|expert|master|extreme)` \| (.*) \|$/gm),
+  ];
+  const listed = rows.flatMap(([, grade, ids]) => ids.split(', ').map((id) => `${grade} ${id}`));
+  expect(listed).toEqual(listTechniques().map(({ grade, id }) => `${grade} \`${id}\``));
+});

@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest';
+import * as library from '../src/index.js';
+import { techniqueFixtures } from './support/fixtures.js';
+import { shuffled } from './support/shuffle.js';
+
+const { canonicalForm, explain, grade, hint, read, solve, UnreadableError, UsageError } = library;
+const [{ puzzle }, { puzzle: other }] = techniqueFixtures('naked-pair');
+const cells = [...puzzle].map((given) => Number(given) || 0);
+
+describe('an input', () => {
+  it.each([
+    ['a record', { puzzle }],
+    ['a line with zeros', ` ${cells.join('')}\r\n`],
+    ['a grid', puzzle.replace(/.{9}/g, '$&\n')],
+    ['cells', cells],
+    ['rows', Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9))],
+    ['an earlier result', explain(puzzle)],
+  ])('may be %s', (_, input) => {
+    expect(grade(input)).toEqual({ ...grade(puzzle), status: 'ok' });
+  });
+
+  it.each([[''], ['hello'], [puzzle.slice(1)], [`${puzzle}\n${other}`], [null], [{}]])(
+    'that is bad gets a status: %j',
+    (input) => {
+      for (const work of [grade, solve, explain, hint]) {
+        expect(work(input)).toMatchObject({ status: 'unreadable', message: expect.any(String) });
+      }
+      expect(explain(input).steps).toEqual([]);
+    },
+  );
+
+  it('takes its rules from the options when it has none', () => {
+    expect(solve('1...............', { variant: 'diagonal', count: true })).toMatchObject({
+      rules: { diagonal: true },
+      count: 12,
+    });
+    expect(() => grade(puzzle, { variant: 'diagnal' })).toThrow(UsageError);
+  });
+});
+
+it('reads all the puzzles of a text, and refuses a text with none', () => {
+  expect(read(`Title\n${puzzle}\n${other}`).map(({ record, line }) => [record.puzzle, line])).toEqual([
+    [puzzle, 2],
+    [other, 3],
+  ]);
+  expect(() => read('Title')).toThrow(UnreadableError);
+});
+
+it('gives a canonical form for classic puzzles only', () => {
+  expect(canonicalForm(shuffled(puzzle, 1))).toBe(canonicalForm(puzzle));
+  expect(canonicalForm(other)).not.toBe(canonicalForm(puzzle));
+  expect(() => canonicalForm('1...............')).toThrow(UsageError);
+});
