@@ -41,7 +41,7 @@ export function gaugesFor({ shape, target, plan }: Request, deadline: Deadline):
     clues && excessGauge(clues.max),
     minimal && pattern ? minimalGauge(pattern, deadline) : undefined,
     needsNestedNets(target) ? netGauge(target.ladder, deadline) : undefined,
-    plan.levels && ladderGauge(target.ladder, plan.levels, deadline),
+    plan.levels && ladderGauge(target.ladder, plan.levels, deadline, plan.tooFewEmpty),
     // A ceiling passes over dearer steps that SE would take first, so this guides but does not decide.
     se && ladderGauge(seLadder, se, deadline),
     se && ratingGauge(se, (board) => seLevel(board, { deadline }) ?? 0),

@@ -16,16 +16,20 @@ const STUCK_AFTER = 0.25;
 const STUCK_BEFORE = 0.5;
 const TOO_EASY = 0.75;
 
-/** Whether the rungs under the span leave a draft unsolved, and those within it finish it. */
-export function ladderGauge(ladder: Ladder, { min, max }: Span, deadline: Deadline): Gauge {
+/**
+ * Whether the rungs under the span leave a draft more than `tooFewEmpty` cells, and those within it finish it.
+ */
+export function ladderGauge(ladder: Ladder, { min, max }: Span, deadline: Deadline, tooFewEmpty = 0): Gauge {
   const pipeline = pipelineFor(ladder);
   const top = ladder[ladder.length - 1];
   const finishesAll = top.technique.alwaysProgresses === true && max >= top.level;
   return ({ tables, givens }) => {
     const board = spareBoard(tables).load(givens);
     const emptyAtStart = board.emptyCells;
-    if (min > 0 && pipeline.start(board, { ceiling: min - 1, deadline }).run()) {
-      return { miss: TOO_EASY + (1 - pipeline.level / min) / 8 };
+    if (min > 0) {
+      pipeline.start(board, { ceiling: min - 1, deadline });
+      while (board.emptyCells > tooFewEmpty && pipeline.next() !== undefined) pipeline.finds.apply();
+      if (board.emptyCells <= tooFewEmpty) return { miss: TOO_EASY + (1 - pipeline.level / min) / 8 };
     }
     const emptyAtStep = board.emptyCells;
     if (!finishesAll && !pipeline.start(board, { ceiling: max, deadline }).run()) {

@@ -13,6 +13,8 @@ export interface Plan {
   readonly firstClues: Span;
   /** A draft with fewer givens than this gets more, if that does no harm. */
   readonly enoughClues: number;
+  /** A draft that easier rungs bring down to this many empty cells is dropped without solving the rest. */
+  readonly tooFewEmpty: number;
   /** What digging takes out as one. */
   readonly orbits: readonly Orbit[];
   /** Two ways of digging that give harder puzzles. The second also gives minimal puzzles more givens. */
@@ -47,6 +49,8 @@ const HIGH_MINUTES = 150;
 /** From here on, puzzles on ordinary grids take minutes to find. */
 const RARE_SE = 94;
 export const RARE_CLUES = 21;
+/** Chains hardly ever stall with so few cells left, and following them to the end is dear. */
+const TOO_FEW_FOR_EXTREME = 38;
 const MANY_CLUES_FOR_HARD = 45;
 /** Few minimal puzzles give more than this share of their cells. */
 const MINIMAL_SHARE = 1 / 3;
@@ -66,6 +70,7 @@ export function planFor(layout: Layout, shape: Shape, target: Target): Plan {
     levels,
     firstClues: mustBeHard ? NO_CLUES : clues,
     enoughClues: clues.min,
+    tooFewEmpty: isPlainExtreme(layout, shape, target) ? TOO_FEW_FOR_EXTREME : 0,
     staggers,
     avoidsCascades: staggers || isDenseMinimal,
     patience: patienceFor(layout, shape),
@@ -81,6 +86,11 @@ export function planFor(layout: Layout, shape: Shape, target: Target): Plan {
 function isOpen(layout: Layout, { clues, minimal }: Shape, target: Target): boolean {
   const isHuge = layout.size > (layout.variants.includes('killer') ? 9 : 16);
   return isFree(target) && !minimal && (clues === undefined || isHuge);
+}
+
+function isPlainExtreme({ isClassic }: Layout, { clues }: Shape, target: Target): boolean {
+  const { ladder, levels, se, minutes } = target;
+  return isClassic && (clues ?? se ?? minutes) === undefined && (levels?.min ?? 0) > topOf(ladder, 'master');
 }
 
 function usualClues({ size, variants }: Layout, { ladder, levels }: Target): Span {
