@@ -31,7 +31,7 @@ interface Clash {
 export const cageClash: Technique<Clash> = {
   id: 'cage-clash',
   name: 'Cage Clash',
-  idea: 'A way to fill a cage is ruled out when it would leave a nearby cell, cage or house with no options.',
+  idea: 'A way to fill a cage is ruled out when it would leave a nearby cell or cage with no digits, or a digit with no place.',
   appliesTo: hasCages,
 
   find(board, finds) {
@@ -51,7 +51,7 @@ export const cageClash: Technique<Clash> = {
     return {
       title: 'Cage Clash',
       look: `Look at what each way to fill ${name} would do to its neighbours.`,
-      reason: `${cageNeeds(board, cage)} ${waysAllowed(ways)} ${text} That leaves ${list(named(0))}.`,
+      reason: `${cageNeeds(board, cage)} ${waysAllowed(ways, board)} ${text} That leaves ${list(named(0))}.`,
       places: premises.places,
       cells: [...emptyAmong(board, cells), ...(premises.cells ?? [])],
       cages: [cage, ...(premises.cages ?? [])],

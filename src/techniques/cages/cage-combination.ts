@@ -71,8 +71,8 @@ export function whyUnfit(board: Board, cells: number[], sum: number, effects: re
   if (ways === undefined) return whyTooMuchOrLittle(board, cells, sum, effects);
   const usable = ways.reduce((digits, way) => digits | way, 0);
   const misplaced = effects.filter((effect) => hasDigit(usable, effectDigit(effect)));
-  if (misplaced.length === 0) return waysAllowed(ways);
-  return `${waysAllowed(ways)} ${whyTooMuchOrLittle(board, cells, sum, misplaced)}`;
+  if (misplaced.length === 0) return waysAllowed(ways, board);
+  return `${waysAllowed(ways, board)} ${whyTooMuchOrLittle(board, cells, sum, misplaced)}`;
 }
 
 /** "A 7 in r1c5 would need 3 from r1c6, but the candidates do not allow that." */
@@ -90,6 +90,8 @@ export function whyTooMuchOrLittle(
     return `${aDigit(digit)} in ${cellNames[cell]} would ${outcome}`;
   });
   const them = ['that', 'either'][cases.length - 1] ?? 'any of these';
-  const more = effects.length > cases.length ? ' The other removals go the same way.' : '';
-  return `${capitalised(list(cases))}, but the candidates do not allow ${them}.${more}`;
+  return `${capitalised(list(cases))}, but the candidates do not allow ${them}.${likewise(effects.length > cases.length)}`;
 }
+
+/** Ends a reason that has gone through only some of its eliminations. */
+export const likewise = (hasMore: boolean): string => (hasMore ? ' The other removals go the same way.' : '');

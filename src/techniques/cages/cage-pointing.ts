@@ -97,7 +97,8 @@ function explainBySum(cage: number, digit: number, board: Board): Explanation {
   const { cells, sum, name } = board.tables.cages[cage];
   const ways = waysToFill(board, cells, sum);
   const places = cells.filter((cell) => hasDigit(board.candidates[cell], digit));
-  const why = ways === undefined ? 'Every way to do that uses' : `${waysAllowed(ways)} So the cage must hold`;
+  const why =
+    ways === undefined ? 'Every way to do that uses' : `${waysAllowed(ways, board)} So the cage must hold`;
   const them = ['that cell', 'both'][places.length - 1] ?? 'them all';
   return {
     title: `Cage Pointing on ${digitName(digit)}`,

@@ -77,6 +77,13 @@ const combinationsFor = perTables(({ cages }) => new Combinations(cages.length))
 
 export const combinationsOn = (board: Board): Combinations => combinationsFor(board.tables).turnTo(board);
 
+/** The sets of so many of the digits that make the sum. It stops soon after there are too many. */
+export function setsMaking(digits: number, count: number, sum: number): number[] {
+  const sets: number[] = [];
+  collect(0, digits, count, sum, sets);
+  return sets;
+}
+
 function collect(chosen: number, digits: number, count: number, sum: number, into: number[]): void {
   if (count === 0) {
     if (sum === 0) into.push(chosen);

@@ -18,7 +18,7 @@ const MIXED: readonly Side[] = ['fewer'];
 export const inniesOuties: Technique<Reckoning> = {
   id: 'innies-outies',
   name: 'Innies and Outies',
-  idea: 'A row, column or box has a known total (45 in a 9x9 grid), so cages that match it but for one cell give that cell.',
+  idea: 'A row, column or box has a known total (45 in a 9x9 grid), so cages that match it but for one cell give that cell: an innie if they miss it, an outie if it sticks out.',
   appliesTo: hasCages,
   find: (board, finds) => reckon(board, finds, singleAreas(board.tables), BOTH_SIDES, 1, 1),
   explain: explainReckoning,
@@ -52,7 +52,7 @@ export const innieOutieDifference: Technique<Reckoning> = {
   ...inniesOuties,
   id: 'innie-outie-difference',
   name: 'Innie-Outie Difference',
-  idea: 'When cages both miss cells of some houses and stick out of them, the totals give the difference between those cells.',
+  idea: 'When cages both miss cells of some rows, columns or boxes (innies) and stick out of them (outies), the totals give the difference between the two.',
   find(board, finds) {
     reckon(board, finds, singleAreas(board.tables), MIXED, 2, MOST_CELLS);
     reckon(board, finds, wideAreas(board.tables), MIXED, 2, MOST_CELLS);

@@ -21,7 +21,7 @@ interface KillerPair {
 export const killerPair: Technique<KillerPair> = {
   id: 'killer-pair',
   name: 'Killer Pair',
-  idea: 'When a cage and another cage or cell must each use one of two digits in a house, both leave the rest of it.',
+  idea: 'When a cage and another cage or cell each need one of the same two digits in a row, column or box, both digits can be removed from the rest of it.',
   appliesTo: hasCages,
 
   find(board, finds) {
@@ -55,7 +55,7 @@ export const killerPair: Technique<KillerPair> = {
     return {
       title: `Killer Pair on ${digitsNamed(pair)}`,
       look: `Look at what the cages in ${name} must use.`,
-      reason: `${needs.join(' ')} They do so in ${name}, so between them they take both its ${digitsNamed(pair)}.`,
+      reason: `${needs.join(' ')} All their places for ${digitsNamed(pair)} lie in ${name}, so between them they use up both digits there.`,
       cells,
       cages,
       covers: [house],

@@ -1,10 +1,10 @@
 import type { Board } from '../../engine/board.js';
 import { type Area, actAsCage, houseTotal } from '../../engine/cage-areas.js';
-import type { Effect } from '../../engine/effects.js';
+import { type Effect, effectCell, effectDigit } from '../../engine/effects.js';
 import type { Explanation } from '../../engine/technique.js';
-import { capitalised, list, numberWord } from '../../engine/words.js';
+import { aDigit, capitalised, list, numberWord } from '../../engine/words.js';
 import { countsWhole, type Side } from './balance.js';
-import { whyTooMuchOrLittle, whyUnfit } from './cage-combination.js';
+import { likewise, whyTooMuchOrLittle, whyUnfit } from './cage-combination.js';
 import { emptyAmong, filledAmong, placedMarks, totalIn } from './shared.js';
 
 /** One use of the rule of 45. */
@@ -37,7 +37,7 @@ export function explainReckoning(
     houses.length === 1 ? `adds up to ${whole}` : `add up to ${houses.length} × ${each} = ${whole}`;
   const ending =
     innies.length > 0 && outies.length > 0
-      ? differenceText(innies, outies, whole - total, board)
+      ? differenceText(innies, outies, whole - total, board, effects)
       : sumText(unknowns, whole, total, board, effects);
   return {
     title: titleOf(innies.length, outies.length),
@@ -112,14 +112,27 @@ function sumText(
   return `${found} ${whyTooMuchOrLittle(board, cells, sum, effects)}`;
 }
 
-function differenceText(innies: number[], outies: number[], excess: number, board: Board): string {
-  const { tables } = board;
-  const [inner, outer] = [innies, outies].map((cells) =>
-    cells.map((cell) => tables.cellNames[cell]).join(' + '),
-  );
-  const gap = excess === 0 ? '' : ` ${excess > 0 ? '+' : '−'} ${Math.abs(excess)}`;
+/** States the balance, and shows with the first elimination how a candidate can upset it. */
+function differenceText(
+  innies: number[],
+  outies: number[],
+  excess: number,
+  { tables }: Board,
+  effects: readonly Effect[],
+): string {
+  const equation = (without: number, gap: number): string => {
+    const [inner, outer] = [innies, outies].map((cells) =>
+      cells.flatMap((cell) => (cell === without ? [] : tables.cellNames[cell])).join(' + '),
+    );
+    if (inner === '' || outer === '')
+      return `${inner}${outer} = ${inner === '' ? -gap : gap}`.replace('-', '−');
+    return `${inner} = ${outer}${gap === 0 ? '' : ` ${gap > 0 ? '+' : '−'} ${Math.abs(gap)}`}`;
+  };
+  const [cell, digit] = [effectCell(effects[0]), effectDigit(effects[0])];
+  const needed = equation(cell, innies.includes(cell) ? excess - digit : excess + digit);
   return (
-    `This count takes in ${tables.cellList(outies)} and misses ${tables.cellList(innies)}, so ` +
-    `${inner} = ${outer}${gap}. Only candidates that can balance the two sides may stay.`
+    `This count takes in ${tables.cellList(outies)} and misses ${tables.cellList(innies)}, so ${equation(-1, excess)}. ` +
+    `${capitalised(aDigit(digit))} in ${tables.cellNames[cell]} would need ${needed}, but the candidates do not allow that.` +
+    likewise(effects.length > 1)
   );
 }

@@ -1,9 +1,10 @@
-import { digitsOf } from '../../engine/bits.js';
+import { countBits, digitsOf } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
+import { leastSum } from '../../engine/cage-sums.js';
 import { perTables, type Tables } from '../../engine/tables.js';
 import type { Mark } from '../../engine/technique.js';
 import { capitalised, list, numberWord } from '../../engine/words.js';
-import { combinationsOf, TOO_MANY } from './combinations.js';
+import { combinationsOf, setsMaking, TOO_MANY } from './combinations.js';
 
 export const hasCages = ({ cages }: Tables): boolean => cages.length > 0;
 
@@ -46,6 +47,10 @@ export function cageNeeds(board: Board, cage: number): string {
   return `${capitalised(name)} holds ${list(held)}, so ${board.tables.cellList(empty)} ${verb} ${left}.`;
 }
 
-/** "Only 1+5 and 2+4 fit." */
-export const waysAllowed = (ways: readonly number[]): string =>
-  `Only ${list(ways.map(combinationName))} ${ways.length === 1 ? 'fits' : 'fit'}.`;
+/** "Only 1+5 and 2+4 fit." It says so if there are other ways to make the sum, which the candidates forbid. */
+export function waysAllowed(ways: readonly number[], { tables }: Board): string {
+  const count = countBits(ways[0]);
+  const isEveryWay = setsMaking(tables.allDigits, count, leastSum(ways[0], count)).length === ways.length;
+  const verb = ways.length === 1 ? 'fits' : 'fit';
+  return `Only ${list(ways.map(combinationName))} ${verb}${isEveryWay ? '' : ' the candidates left there'}.`;
+}

@@ -107,7 +107,7 @@ export class Narrator {
     return { text: `${result}. To see why, suppose that ${trial}.`, branches: branches[0].branches };
   }
 
-  /** "r1c5 cannot be 5 (r1c2 is 5) or 7 (r4c5 is 7)" */
+  /** "r1c5 cannot be 5 (as r1c2 is 5) or 7 (as r4c5 is 7)" */
   private exclusions(choice: number, excluded: readonly Fact[]): string {
     const granted = this.outer.filter(({ claim }) => !claim.on && this.isMember(claim, choice));
     const byReason = new Map<string, Claim[]>();
@@ -119,7 +119,7 @@ export class Narrator {
     return `${this.say.opening(choice, 'cannot')} ${list(parts, 'or')}`;
   }
 
-  /** "Since r1c5 is 7 and r2c5 is not 9 (r2c1 is 9), ..." */
+  /** "Since r1c5 is 7 and r2c5 is not 9 (as r2c1 is 9), ..." */
   private since(parents: readonly Fact[], consequence: string): string {
     if (parents.length === 0) return capitalised(consequence);
     const told = parents.map((fact) => {
@@ -139,7 +139,7 @@ export class Narrator {
     const sharesHouse = this.tables
       .housesAt(claim.cell)
       .some((house) => this.tables.holds(house, rival.cell));
-    return ` (${this.say.claim(rival)}${sharesHouse ? '' : ', in the same cage'})`;
+    return ` (as ${this.say.claim(rival)}${sharesHouse ? '' : ', in the same cage'})`;
   }
 
   /** The facts about a cage, after those that the outer branches have established. */

@@ -162,17 +162,17 @@ describe('explanations', () => {
   it('tell only the deductions that a net depends on', () => {
     expect(linesOf(stepOf('forcing-net'))).toEqual([
       'Suppose r5c9 is 6.',
-      'In column 9, 2 cannot go in r5c9 (r5c9 is 6), so r8c9 is 2.',
-      'In box 3, 6 cannot go in r1c9 or r3c9 (r5c9 is 6), so r1c7 is 6.',
-      'In column 9, 9 cannot go in r5c9 (r5c9 is 6) or r8c9 (r8c9 is 2), so r9c9 is 9.',
-      'r7c7 cannot be 2 (r8c9 is 2), 6 (r1c7 is 6) or 9 (r9c9 is 9), which leaves it no candidate: a contradiction.',
+      'In column 9, 2 cannot go in r5c9 (as r5c9 is 6), so r8c9 is 2.',
+      'In box 3, 6 cannot go in r1c9 or r3c9 (as r5c9 is 6), so r1c7 is 6.',
+      'In column 9, 9 cannot go in r5c9 (as r5c9 is 6) or r8c9 (as r8c9 is 2), so r9c9 is 9.',
+      'r7c7 cannot be 2 (as r8c9 is 2), 6 (as r1c7 is 6) or 9 (as r9c9 is 9), which leaves it no candidate: a contradiction.',
     ]);
   });
 
   it('show an inner net under the line that it proves, with what the outer one has ruled out', () => {
     const [{ branches }] = stepOf('nested-forcing-net').branches;
     const inner = branches.find(({ text }) => text.startsWith('Now r4c3 is not 6.'));
-    expect(inner.branches[0].text).toBe('r5c3 cannot be 3 (r3c3 is 3) or 6 (r4c3 is 6), so r5c3 is 4.');
+    expect(inner.branches[0].text).toBe('r5c3 cannot be 3 (as r3c3 is 3) or 6 (as r4c3 is 6), so r5c3 is 4.');
   });
 
   it('name the cages that a net uses', () => {
