@@ -7,11 +7,12 @@ import { capitalised } from '../src/engine/words.js';
 import { listTechniques, type TechniqueRecord } from '../src/rating/custom-ladder.js';
 import { legendOf } from '../src/teaching/diagram/legend.js';
 import { drawingSvg, figureSvg } from '../src/teaching/diagram/svg.js';
+import { escapeMarkdown } from '../src/teaching/escape.js';
 import { plainestFirst } from '../src/teaching/exercises.js';
 import { type Figure, figureLabel, stepFigure } from '../src/teaching/figure.js';
 import { hintRecord } from '../src/teaching/hint.js';
+import { glossaryOf } from '../src/teaching/lesson/glossary.js';
 import { stepMarkdown } from '../src/teaching/lesson/markdown.js';
-import { NOTATION_NOTE } from '../src/teaching/lesson/outline.js';
 import { startPosition } from '../src/teaching/position.js';
 import { type Files, projectFile, writeIfRun } from './write-files.js';
 
@@ -29,19 +30,12 @@ The standard ladder, easiest first. A puzzle's \`hardest\` is the lowest rung th
 the puzzle, and its \`grade\` is that rung's row. The ids are what \`--technique\` and \`--without\` take.
 \`gradoku worksheet --technique ID -o sheet.pdf\` makes practice for any of them.`;
 
-const WORDS = `A **house** is a row, column, box or any other set of cells that holds every digit once. A **candidate** is
-a digit that may still go in a cell.
-${NOTATION_NOTE}
-
-Chains are also given in Eureka notation, where \`=\` is a strong link and \`-\` a weak one: \`(3)r1c2=(3)r1c7\` says
-that at least one of r1c2 and r1c7 is 3.`;
+const HOUSE_NOTE = 'A **house** is a row, column, box or any other set of cells that holds every digit once.';
 
 export function guideFiles(): Files {
   const examples = listTechniques({ killer: true }).map(exampleOf);
-  const legend = legendOf(
-    examples.map(({ figure }) => figure),
-    22,
-  );
+  const figures = examples.map(({ figure }) => figure);
+  const legend = legendOf(figures, 22);
   const signPath = (index: number): string => `diagrams/signs/${index + 1}.svg`;
   const signs = legend.map(
     ({ meaning }, index) => `| ![Sign](${signPath(index)}) | ${capitalised(meaning)} |`,
@@ -50,7 +44,8 @@ export function guideFiles(): Files {
     OPENING,
     ladderTable(examples),
     '## Reading the examples',
-    WORDS,
+    HOUSE_NOTE,
+    ...glossaryOf(figures).map(escapeMarkdown),
     ['| Sign | Meaning |', '| --- | --- |', ...signs].join('\n'),
     ...GRADES.flatMap((grade) => [
       `## ${capitalised(grade)}`,

@@ -47,7 +47,7 @@ export function selectPuzzles(
   return { puzzles: inOrder(puzzles, { without, plugins }), ...omissions };
 }
 
-/** By grade, then minutes. Other sizes and rules have no minutes, so they follow, by size and hardest rung. */
+/** By grade, size and minutes. Only classic 9x9 has minutes, so variants follow it, by their hardest rung. */
 function inOrder(puzzles: readonly BookPuzzle[], options: LadderOptions): BookPuzzle[] {
   const ladder = ladderFor(options);
   const level = ({ hardest }: BookPuzzle): number => rungNamed(ladder, hardest).level;
@@ -55,8 +55,8 @@ function inOrder(puzzles: readonly BookPuzzle[], options: LadderOptions): BookPu
   return puzzles.toSorted(
     (a, b) =>
       GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) ||
-      time(a) - time(b) ||
       a.puzzle.length - b.puzzle.length ||
+      time(a) - time(b) ||
       level(a) - level(b),
   );
 }

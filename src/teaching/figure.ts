@@ -1,7 +1,8 @@
 import { cellIndex, type Step, type StepCandidate, type StepCell } from '../engine/step.js';
 import type { Role } from '../engine/technique.js';
+import { digitOfCode, gridText } from '../engine/words.js';
 import { isSingleId } from './log/solver.js';
-import type { Position } from './position.js';
+import { type Position, startPosition } from './position.js';
 
 /** What one picture of the grid shows, whether it is drawn or typed. */
 export interface Figure {
@@ -34,10 +35,30 @@ export const MARK_MEANINGS = {
   placed: 'the candidate to place',
 } as const;
 
-/** People find singles without pencil marks, and some steps, such as adding up cages, have no use for them. */
-export function stepFigure(position: Position, step: Step): Figure {
-  const usesMarks = step.eliminations.length > 0 || step.candidates.some(({ role }) => role !== 'cause');
-  return { position, step, marks: usesMarks && !isSingleId(step.technique) ? 'all' : 'none' };
+export const stepFigure = (position: Position, step: Step): Figure => ({
+  position,
+  step,
+  marks: usesMarks(position, step) ? 'all' : 'none',
+});
+
+/** A puzzle's solution. It is read against the puzzle, so it needs no cages, and can be smaller without them. */
+export function solutionFigure(position: Position, solution: string): Figure {
+  const rules = position.rules && { ...position.rules, cages: undefined };
+  const values = [...solution].map((digit) => digitOfCode(digit.charCodeAt(0)));
+  return { position: { ...position, rules, values }, marks: 'none', inBlack: true };
+}
+
+/**
+ * Some steps, such as adding up cages, have no use for pencil marks. Nor have singles, but for a naked one
+ * that only earlier eliminations have bared.
+ */
+function usesMarks({ size, rules, values }: Position, step: Step): boolean {
+  if (!isSingleId(step.technique)) {
+    return step.eliminations.length > 0 || step.candidates.some(({ role }) => role !== 'cause');
+  }
+  return step.cells.some(
+    (cell) => startPosition({ puzzle: gridText(values), rules }).candidates[cellIndex(cell, size)].length > 1,
+  );
 }
 
 /** Each cell's visible pencil marks, in rising order. */

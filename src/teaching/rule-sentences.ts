@@ -1,5 +1,6 @@
+import type { Graded } from '../engine/records.js';
 import type { Rules, Variant } from '../engine/rules.js';
-import { digitName } from '../engine/words.js';
+import { counted, digitName } from '../engine/words.js';
 
 interface VariantWords {
   name: string;
@@ -36,9 +37,18 @@ const VARIANT_WORDS: Record<Variant, VariantWords> = {
 export const variantsOf = (rules: Rules = {}): VariantWords[] =>
   Object.values(VARIANT_WORDS).filter(({ field }) => rules[field] !== undefined);
 
-/** "Killer: The digits in a dashed cage ...", for each variant in the rules. */
-export const variantRules = (rules?: Rules): string[] =>
-  variantsOf(rules).map(({ name, rule }) => `${name}: ${rule}`);
+/** The basic rule, then "Killer: The digits in a dashed cage ..." for each variant. */
+export const rulesText = ({ size, rules }: { size: number; rules?: Rules }): string[] => [
+  basicRule(size, rules),
+  ...variantsOf(rules).map(({ name, rule }) => `${name}: ${rule}`),
+];
+
+/** "27 givens", or "29 cages" for a killer that has no givens. */
+export function cluesText({ clues, rules }: Graded): string {
+  const givens = counted(clues, 'given');
+  if (rules?.cages === undefined) return givens;
+  return `${counted(rules.cages.length, 'cage')}${clues > 0 ? ` and ${givens}` : ''}`;
+}
 
 export function basicRule(size: number, rules?: Rules): string {
   const houses = `row, column and ${rules?.regions === undefined ? 'box' : 'region'}`;

@@ -3,6 +3,7 @@ import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import type { Failed, Graded, Status } from '../engine/records.js';
 import { cellIndex, type StepCell } from '../engine/step.js';
 import { capitalised, digitName } from '../engine/words.js';
+import { cluesText } from '../teaching/rule-sentences.js';
 import { Activity } from './activity.js';
 import { fragmentOf, replaceAddress } from './address.js';
 import { byId, fill, onClick, setEnabled } from './dom.js';
@@ -73,7 +74,7 @@ export class Editor implements View, Pen {
     fill(
       byId('verdict-text'),
       told?.status === 'ok'
-        ? `${capitalised(told.grade)}, with ${told.clues} givens.`
+        ? `${capitalised(told.grade)}, with ${cluesText(told)}.`
         : (told?.message ?? HOW_TO),
     );
     const settler = told?.status === 'multiple-solutions' ? told.diagnosis?.settledBy : undefined;

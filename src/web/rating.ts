@@ -1,7 +1,7 @@
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Graded } from '../engine/records.js';
-import { capitalised, counted } from '../engine/words.js';
-import { basicRule, variantRules, variantsOf } from '../teaching/rule-sentences.js';
+import { capitalised } from '../engine/words.js';
+import { cluesText, rulesText, variantsOf } from '../teaching/rule-sentences.js';
 import type { Catalogue } from './catalogue.js';
 import { byId, element, fill } from './dom.js';
 
@@ -14,7 +14,7 @@ export function kindOf({ puzzle, rules }: PuzzleRecord): string {
 export function showHeading(record: PuzzleRecord, title = kindOf(record)): void {
   fill(byId('title'), title);
   document.title = `${title} · Gradoku`;
-  const sentences = [basicRule(Math.sqrt(record.puzzle.length), record.rules), ...variantRules(record.rules)];
+  const sentences = rulesText({ size: Math.sqrt(record.puzzle.length), rules: record.rules });
   fill(byId('rules'), ...sentences.map((sentence) => element('p', {}, sentence)));
 }
 
@@ -22,12 +22,6 @@ export function showHeading(record: PuzzleRecord, title = kindOf(record)): void 
 export function turnToHeading(): void {
   byId('title').focus({ preventScroll: true });
   scrollTo({ top: 0 });
-}
-
-function cluesText({ clues, rules }: Graded): string {
-  const givens = counted(clues, 'given');
-  if (rules?.cages === undefined) return givens;
-  return `${counted(rules.cages.length, 'cage')}${clues > 0 ? `, ${givens}` : ''}`;
 }
 
 /** Shows as much of the rating as is known so far. */

@@ -31,6 +31,11 @@ describe('the selection', () => {
     expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
   });
 
+  test('puts small grids first within a grade', () => {
+    const { puzzles } = selectPuzzles([large, classics[4], puzzleOf({ size: 6 })], {});
+    expect(puzzles.map(({ puzzle }) => puzzle.length)).toEqual([36, 81, 256]);
+  });
+
   test('leaves out and reports shuffled copies and bad puzzles', async () => {
     const copy = { puzzle: shuffled(classics[1].puzzle, 5) };
     const { pdf, duplicates, failures } = await bookPdf([classics[0], classics[1], conflicting, copy]);
@@ -62,6 +67,11 @@ describe('the pages', () => {
       expect(pages[answers - 1]).toContain('Answers');
     },
   );
+
+  test.each(['a5', '6x9'])('hold six puzzles on %s paper too', async (paper) => {
+    const pages = pagesOf((await bookPdf(classics, { paper, perPage: 6 })).pdf);
+    expect(pages[2].match(/Easy|Medium|Hard/g)).toHaveLength(6);
+  });
 
   test('print the givens, and then the solution', async () => {
     const [{ puzzle }] = classics;

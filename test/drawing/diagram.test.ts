@@ -132,3 +132,10 @@ describe('a grid', () => {
     expect(diagramSvg(position)).not.toContain(INK.red);
   });
 });
+
+test('a naked single shows pencil marks only when the filled cells do not explain it', () => {
+  const { position, step } = exampleOf('naked-single');
+  const emptied = { ...position, values: position.values.map(() => 0) };
+  expect(stepFigure(position, step).marks).toBe('none');
+  expect(stepFigure(emptied, step).marks).toBe('all');
+});

@@ -88,6 +88,25 @@ describe('a worksheet', () => {
     }
   });
 
+  test.each(['a4', 'a5'])('on singles ends with the finished grids, on %s', async (paper) => {
+    const options = { technique: 'hidden-single', size: 6, count: 5, seed: 1, paper };
+    const pdf = await worksheetPdf(options);
+    expectPrintable(pdf);
+    const [, grids] = pagesOf(pdf).join(' ').split('the finished grids');
+    expect(grids.match(/Practice \d/g)).toHaveLength(5);
+  });
+
+  test('on nets tells the pupil where to begin', async () => {
+    const pdf = await worksheetPdf({
+      technique: 'forcing-net',
+      without: ['forcing-chain'],
+      count: 1,
+      seed: 1,
+    });
+    const page = pagesOf(pdf).find((text) => text.includes('Practice 1'));
+    expect(page).toMatch(/Try out the candidates of r\dc\d/);
+  });
+
   test.each([
     [{ technique: 'x-wnig' }, /Did you mean "x-wing"/],
     [{ technique: 'pointing', count: 0 }, /1 to 100 positions/],

@@ -38,6 +38,14 @@ describe('the outline', () => {
     expect(killer.at(-1).figure.position.values).not.toContain(0);
   });
 
+  test("lets a killer's singles share the picture of the cage sums before them", () => {
+    const killer = scenesOf(explainRecord(puzzleOf({ variant: 'killer' })), {});
+    const { steps, figure } = killer.find(({ heading }) => heading.endsWith('cage sums and singles'));
+    expect(figure.marks).toBe('all');
+    expect(figure.step.placements).toEqual(steps.flatMap(({ placements }) => placements));
+    expect(killer[0].notes[0]).toMatch(/with \d+ cages\./);
+  });
+
   test('gives the key step a scene of its own, even when it is a single', () => {
     for (const record of [chained, explainRecord(puzzleOf({}))]) {
       const key = scenesOf(record, {}).filter((scene) => scene.key);
@@ -75,6 +83,11 @@ describe.each([
     )) {
       expect(render(record)).toContain(written(record.message));
     }
+  });
+
+  test('explains candidates and notation only where it uses them', () => {
+    expect(render(chained)).toMatch(/candidates are the digits.*Eureka notation/s);
+    expect(render(explainRecord(puzzleOf({})))).not.toMatch(/candidates are the digits|Eureka/);
   });
 
   test('states the rules of a variant', () => {

@@ -10,8 +10,9 @@ export const DIGIT_SHARE = 0.66;
 const CORNER_SHARE = 0.22;
 export const CAGE_INSET = 0.09;
 const MARK_MARGIN = 0.085;
-/** In a killer, pencil marks start below the sums. */
-const SUM_BAND = 0.285;
+/** In a killer, pencil marks start below the sums. They have just the room to print two grids on an A4 page. */
+const SUM_BAND = 0.275;
+const CAGE_FOOT = 0.075;
 /** A pencil mark's font, as a share of the room that the mark has. */
 const MARK_FILL = 0.9;
 
@@ -85,7 +86,7 @@ export class Layout {
     this.marksLeft = cell * (this.hasCages ? CAGE_INSET + 0.03 : MARK_MARGIN);
     this.slot = {
       x: (cell - 2 * this.marksLeft) / this.markColumns,
-      y: (cell - this.marksTop - cell * MARK_MARGIN) / rows,
+      y: (cell - this.marksTop - cell * (this.hasCages ? CAGE_FOOT : MARK_MARGIN)) / rows,
     };
     const room = Math.min(this.slot.x, this.slot.y, Math.max(0.32 * cell, SMALLEST_TEXT / MARK_FILL + 0.5));
     this.markSize = MARK_FILL * room;

@@ -4,15 +4,15 @@ import type { Branch } from '../../engine/technique.js';
 import { legendOf } from '../diagram/legend.js';
 import { drawingSvg, figureSvg } from '../diagram/svg.js';
 import { escapeMarkup } from '../escape.js';
+import type { Figure } from '../figure.js';
+import { glossaryOf } from './glossary.js';
 import { STEPPING_SCRIPT, STYLE } from './html-assets.js';
 import {
   afterTitle,
   DEFAULT_TITLE,
   figuresOf,
-  type Lesson,
   type LessonOptions,
   lessonsOf,
-  NOTATION_NOTE,
   type Scene,
 } from './outline.js';
 
@@ -43,7 +43,7 @@ export function lessonHtml(records: readonly (Explained | Failed)[], options: Le
 <main aria-live="polite">
 ${sections.join('\n')}
 </main>
-${legendHtml(lessons)}
+${legendHtml(figuresOf(lessons))}
 <script>${STEPPING_SCRIPT}</script>
 </body>
 </html>
@@ -82,10 +82,11 @@ function branchesHtml(branches: readonly Branch[] = []): string {
   return items.length > 0 ? `<ul>${items.join('')}</ul>` : '';
 }
 
-function legendHtml(lessons: readonly Lesson[]): string {
-  const items = legendOf(figuresOf(lessons), 24).map(
+function legendHtml(figures: readonly Figure[]): string {
+  const items = legendOf(figures, 24).map(
     ({ sample, meaning }) => `<li>${drawingSvg(sample, 'Sign')}${meaning}</li>`,
   );
   if (items.length === 0) return '';
-  return `<footer><h2>Reading the diagrams</h2><p>${NOTATION_NOTE}</p><ul>${items.join('')}</ul></footer>`;
+  const notes = glossaryOf(figures).map((note) => `<p>${escapeMarkup(note)}</p>`);
+  return `<footer><h2>Reading the diagrams</h2>${notes.join('')}<ul>${items.join('')}</ul></footer>`;
 }

@@ -5,13 +5,13 @@ import { legendOf } from '../diagram/legend.js';
 import { drawingSvg, figureSvg } from '../diagram/svg.js';
 import { escapeMarkdown } from '../escape.js';
 import { figureLabel } from '../figure.js';
+import { glossaryOf } from './glossary.js';
 import {
   afterTitle,
   DEFAULT_TITLE,
   figuresOf,
   type LessonOptions,
   lessonsOf,
-  NOTATION_NOTE,
   type Scene,
 } from './outline.js';
 
@@ -34,10 +34,14 @@ export function lessonMarkdown(
     ...(name === undefined ? [] : [`## ${name}`]),
     ...scenes.flatMap((scene) => sceneBlocks(scene, name === undefined ? '##' : '###', embed)),
   ]);
-  const key = legendOf(figuresOf(lessons), 22).map(
+  const figures = figuresOf(lessons);
+  const key = legendOf(figures, 22).map(
     ({ sample, meaning }) => `- ${embed(drawingSvg(sample, meaning), 'Sign')} ${meaning}`,
   );
-  const legend = key.length > 0 ? ['## Reading the diagrams', NOTATION_NOTE, key.join('\n')] : [];
+  const legend =
+    key.length > 0
+      ? ['## Reading the diagrams', ...glossaryOf(figures).map(escapeMarkdown), key.join('\n')]
+      : [];
   const title = `# ${escapeMarkdown(options.title ?? DEFAULT_TITLE)}`;
   return `${[title, ...body, ...legend, ...images].join('\n\n')}\n`;
 }

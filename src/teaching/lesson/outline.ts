@@ -2,13 +2,13 @@ import { match } from 'ts-pattern';
 import type { Explained, Failed } from '../../engine/records.js';
 import type { Step } from '../../engine/step.js';
 import type { Technique } from '../../engine/technique.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { capitalised, counted, list } from '../../engine/words.js';
 import { type LadderOptions, ladderFor } from '../../rating/custom-ladder.js';
 import { seLadder } from '../../rating/se-ladder.js';
 import { type Figure, stepFigure } from '../figure.js';
 import { isSingleId } from '../log/solver.js';
-import { applyStep, type Position, startPosition } from '../position.js';
-import { basicRule, variantRules } from '../rule-sentences.js';
+import { applyStep, startPosition } from '../position.js';
+import { cluesText, rulesText } from '../rule-sentences.js';
 import { folded, merged, runOf } from './runs.js';
 
 export interface LessonOptions extends Pick<LadderOptions, 'plugins'> {
@@ -40,11 +40,6 @@ export interface Scene {
 export type Introduction = Pick<Technique, 'name' | 'idea'>;
 
 export const DEFAULT_TITLE = 'Sudoku lesson';
-
-/** Says how to read the sentences. Every format puts it beside its legend. */
-export const NOTATION_NOTE =
-  'r2c3 is the cell in row 2, column 3. Boxes are numbered in reading order, from the top left. ' +
-  'Cells see each other when the rules forbid them the same digit.';
 
 export const lessonsOf = (records: readonly (Explained | Failed)[], options: LessonOptions): Lesson[] =>
   records.map((record, index) => ({
@@ -83,7 +78,10 @@ function solveScenes(record: Explained, options: LadderOptions): Scene[] {
   };
 
   let position = startPosition(record);
-  const notes = [...summary(record, techniqueOf(record.hardest)?.name ?? record.hardest), ...rules(position)];
+  const notes = [
+    ...summary(record, techniqueOf(record.hardest)?.name ?? record.hardest),
+    ...rulesText(position),
+  ];
   const scenes = [plainScene('The puzzle', { position, marks: record.candidates ? 'all' : 'none' }, notes)];
   let first = 1;
   for (const steps of folded(record.steps)) {
@@ -109,14 +107,15 @@ function solveScenes(record: Explained, options: LadderOptions): Scene[] {
 
 function headingOf(steps: readonly Step[], first: number): string {
   if (steps.length === 1) return `Step ${first}${steps[0].key ? ': the key step' : ''}`;
-  return `Steps ${first} ${steps.length === 2 ? 'and' : 'to'} ${first + steps.length - 1}: ${runOf(steps[0])}`;
+  return `Steps ${first} ${steps.length === 2 ? 'and' : 'to'} ${first + steps.length - 1}: ${list([...new Set(steps.flatMap((step) => runOf(step) ?? []))])}`;
 }
 
-function summary({ grade, clues, se, minutes, note, steps }: Explained, hardest: string): string[] {
+function summary(record: Explained, hardest: string): string[] {
+  const { grade, se, minutes, note, steps } = record;
   const beyond = steps.filter(({ technique }) => !isSingleId(technique)).length;
   const key = steps.findIndex((step) => step.key);
   const facts = [
-    `${capitalised(grade)}, with ${counted(clues, 'given')}. The hardest technique needed is ${hardest}.`,
+    `${capitalised(grade)}, with ${cluesText(record)}. The hardest technique needed is ${hardest}.`,
     se !== undefined && `Its SE rating is ${se.toFixed(1)}.`,
     minutes !== undefined && `A typical player takes about ${counted(Math.ceil(minutes), 'minute')}.`,
     note,
@@ -127,8 +126,3 @@ function summary({ grade, clues, se, minutes, note, steps }: Explained, hardest:
   ];
   return [facts, plan].map((sentences) => sentences.filter(Boolean).join(' '));
 }
-
-const rules = (position: Position): string[] => [
-  basicRule(position.size, position.rules),
-  ...variantRules(position.rules),
-];

@@ -15,15 +15,26 @@ export function runOf({
   return placements.length === 0 ? 'cage sums' : undefined;
 }
 
-/** Neighbouring routine steps of one kind go together. Any other step stands alone. */
+/** A run of cage sums takes in singles until it is this long. Past that, one picture is hard to follow. */
+const LONGEST_MIXED_RUN = 10;
+
+/** Neighbouring routine steps go together. Any other step stands alone. */
 export function folded(steps: readonly Step[]): Step[][] {
   const groups: Step[][] = [];
   for (const step of steps) {
     const last = groups.at(-1);
-    if (last !== undefined && runOf(step) !== undefined && runOf(step) === runOf(last[0])) last.push(step);
+    if (last !== undefined && continues(last, step)) last.push(step);
     else groups.push([step]);
   }
   return groups;
+}
+
+/** A killer switches between its two kinds at almost every step, which would take a picture each time. */
+function continues(run: readonly Step[], step: Step): boolean {
+  const kind = runOf(step);
+  if (kind === undefined) return false;
+  if (run.every((earlier) => runOf(earlier) === kind)) return true;
+  return runOf(run[0]) === 'cage sums' && run.length < LONGEST_MIXED_RUN;
 }
 
 /** A run's effects, and the cages that they come from, as one step to draw. */

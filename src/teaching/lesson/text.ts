@@ -6,7 +6,8 @@ import { capitalised } from '../../engine/words.js';
 import { escapeTerminal } from '../escape.js';
 import { MARK_MEANINGS } from '../figure.js';
 import type { Position } from '../position.js';
-import { type LessonOptions, NOTATION_NOTE, type Scene, scenesOf } from './outline.js';
+import { glossaryOf } from './glossary.js';
+import { figuresOf, type LessonOptions, type Scene, scenesOf } from './outline.js';
 import { styled, type TokenKind, textGrid, tokensOf, typeToken } from './text-grid.js';
 
 export interface TextOptions extends LessonOptions {
@@ -38,7 +39,8 @@ export function lessonText(record: Explained | Failed, options: TextOptions = {}
       .map((kind) => `   ${typeToken({ digits: '1', kind }, color)} is ${MEANINGS[kind]}`);
     return [...textGrid(figure, tokens, color), ...key];
   };
-  const blocks = scenesOf(record, options).flatMap((scene, index) => {
+  const scenes = scenesOf(record, options);
+  const blocks = scenes.flatMap((scene, index) => {
     const position = index === 0 && record.status === 'ok' ? scene.figure?.position : undefined;
     const isSolution = index > 0 && scene.steps.length === 0;
     return [
@@ -49,7 +51,7 @@ export function lessonText(record: Explained | Failed, options: TextOptions = {}
       [
         ...stepLines(scene),
         ...scene.notes.map(escapeTerminal),
-        ...(position ? [...undrawnRules(position), NOTATION_NOTE] : []),
+        ...(position ? [...undrawnRules(position), ...glossaryOf(figuresOf([{ scenes }]))] : []),
       ],
     ];
   });

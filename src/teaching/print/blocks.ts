@@ -7,7 +7,8 @@ import { legendOf } from '../diagram/legend.js';
 import { INK } from '../diagram/palette.js';
 import type { Drawing, Font } from '../diagram/shapes.js';
 import type { Figure } from '../figure.js';
-import { afterTitle, NOTATION_NOTE } from '../lesson/outline.js';
+import { glossaryOf } from '../lesson/glossary.js';
+import { afterTitle } from '../lesson/outline.js';
 import type { Flow, Paragraph } from './flow.js';
 import type { Pages } from './pages.js';
 
@@ -95,7 +96,7 @@ export function writeLegend(flow: Flow, figures: readonly Figure[]): void {
   const font: Font = { size: SMALL_SIZE, color: INK.black, anchor: 'start' };
   const widest = Math.max(...entries.map(({ meaning }) => pages.type.width(meaning, font)));
   const rows = Math.ceil(entries.length / (widest + 2 * side < pages.width / 2 ? 2 : 1));
-  const note = { text: NOTATION_NOTE, size: SMALL_SIZE };
+  const note = { text: glossaryOf(figures).join(' '), size: SMALL_SIZE };
   flow.heading('Reading the diagrams', HEADING_SIZE, flow.heightOf(note) + rows * pitch);
   flow.write(note);
   entries.forEach(({ sample, meaning }, index) => {

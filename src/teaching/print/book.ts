@@ -1,12 +1,12 @@
 import { oneOf } from '../../engine/choices.js';
 import type { PuzzleRecord } from '../../engine/puzzle.js';
-import { capitalised, counted, digitOfCode } from '../../engine/words.js';
+import { capitalised, counted } from '../../engine/words.js';
 import { type BookPuzzle, type Omissions, type SelectionOptions, selectPuzzles } from '../book-selection.js';
 import { drawFigure } from '../diagram/draw.js';
 import { DIGIT_SHARE } from '../diagram/layout.js';
 import { INK } from '../diagram/palette.js';
 import type { Font } from '../diagram/shapes.js';
-import type { Figure } from '../figure.js';
+import { type Figure, solutionFigure } from '../figure.js';
 import { startPosition } from '../position.js';
 import { variantsOf } from '../rule-sentences.js';
 import { type Section, writeFrontMatter } from './book-front.js';
@@ -42,7 +42,7 @@ export async function bookPdf(records: readonly PuzzleRecord[], options: BookOpt
 
   const rules = gridRules(perPage, largePrint, textSize);
   const questions = puzzles.map((puzzle): Figure => ({ position: startPosition(puzzle), marks: 'none' }));
-  const answers = puzzles.map(answerFigure);
+  const answers = puzzles.map((puzzle) => solutionFigure(startPosition(puzzle), puzzle.solution));
   const questionPages = paginate(questions, rules.questions, pages);
   const answerPages = paginate(answers, rules.answers, pages);
 
@@ -77,7 +77,7 @@ function gridRules(
       mostPerPage: perPage,
       caption: captionHeight(textSize),
       header: 0,
-      comfortableCell: 16,
+      comfortableCell: 15,
       leastCell,
       largestCell: Infinity,
     },
@@ -93,13 +93,6 @@ function gridRules(
 }
 
 const captionHeight = (size: number): number => size + 5;
-
-/** An answer is read against its puzzle, so it needs no cages, and can be smaller without them. */
-function answerFigure({ puzzle, rules, solution }: BookPuzzle): Figure {
-  const start = startPosition({ puzzle, rules: rules && { ...rules, cages: undefined } });
-  const values = [...solution].map((digit) => digitOfCode(digit.charCodeAt(0)));
-  return { position: { ...start, values }, marks: 'none', inBlack: true };
-}
 
 function sectionsOf(puzzles: readonly BookPuzzle[], questionPages: readonly PlacedGrid[][]): Section[] {
   const grades = [...new Set(puzzles.map(({ grade }) => grade))];

@@ -30,6 +30,8 @@ export const LEADING = 1.32;
 /** Text goes beside a picture if it has at least this width there. */
 const NARROWEST_COLUMN = 140;
 const PICTURE_GAP = 14;
+/** So many of a paragraph's lines stay on one page, so that a short one is never split. */
+const UNBROKEN_LINES = 3;
 
 /** Text and pictures running down the pages. */
 export class Flow {
@@ -102,6 +104,10 @@ export class Flow {
     const { size, barred, marker, centred, indent = barred ? 9 : 0, after = size / 2 } = paragraph;
     const words = wordsOf(paragraph);
     const height = LEADING * size;
+    // Measuring is slow, so it is done only near the foot of the page.
+    if (this.y + UNBROKEN_LINES * height > this.pages.bottom) {
+      this.need(this.heightOf({ ...paragraph, after: 0 }, this.right - this.left));
+    }
     // A paragraph that starts beside a picture stays there, rather than leave its last words under it.
     let { left } = this;
     for (let isFirst = true; words.length > 0; isFirst = false) {

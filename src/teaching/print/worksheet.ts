@@ -1,15 +1,16 @@
-import { range } from '../../engine/bits.js';
 import { UsageError } from '../../engine/errors.js';
 import type { StepCandidate } from '../../engine/step.js';
 import { digitName, list } from '../../engine/words.js';
 import { ladderFor, rungNamed } from '../../rating/custom-ladder.js';
+import type { GradedRung } from '../../rating/standard-ladder.js';
+import { drawFigure } from '../diagram/draw.js';
 import { cellToFit } from '../diagram/layout.js';
 import { INK } from '../diagram/palette.js';
-import type { Drawing } from '../diagram/shapes.js';
+import type { Drawing, Font } from '../diagram/shapes.js';
 import { type Exercise, type ExerciseOptions, type ExerciseSet, makeExercises } from '../exercises.js';
-import { type Figure, stepFigure } from '../figure.js';
+import { type Figure, solutionFigure, stepFigure } from '../figure.js';
 import { isSingleId } from '../log/solver.js';
-import { basicRule, variantRules } from '../rule-sentences.js';
+import { rulesText } from '../rule-sentences.js';
 import {
   BODY_SIZE,
   drawToPrint,
@@ -36,6 +37,8 @@ const QUESTION_MARGINS = 40;
 const WIDEST_QUESTION = 320;
 /** The smallest cell that is comfortable to write in. */
 const ROOM_TO_WRITE = 24;
+const FINISHED_CELL = 17;
+const FINISHED_GAP = 14;
 
 /** A technique's idea and a worked example, then positions to practise on, then an answer key. */
 export async function worksheetPdf(options: WorksheetOptions): Promise<Uint8Array> {
@@ -52,12 +55,11 @@ export async function worksheetPdf(options: WorksheetOptions): Promise<Uint8Arra
 const answerFigure = ({ position, step }: Exercise): Figure => stepFigure(position, step);
 
 function writeIntroduction(flow: Flow, { rung: { technique }, example, practice }: ExerciseSet): void {
-  const { size, rules } = example.position;
   flow.newPage();
   writeTitle(flow);
   flow.write({ lead: `${technique.name}.`, text: technique.idea, size: 11.5, barred: true });
   flow.write({
-    text: [basicRule(size, rules), ...variantRules(rules)].join(' '),
+    text: rulesText(example.position).join(' '),
     size: BODY_SIZE,
     after: 12,
   });
@@ -70,10 +72,7 @@ function writeIntroduction(flow: Flow, { rung: { technique }, example, practice 
   if (!pages.isSmall) writeLegend(flow, figures);
 }
 
-function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSet): void {
-  const task = isSingleId(technique.id)
-    ? 'Find one. Write its digit in, and say how you know. Then finish the grid.'
-    : 'Find the pattern and mark it on the grid. Then write down what it lets you place or remove, and why.';
+function writePractice(flow: Flow, { rung, practice }: ExerciseSet): void {
   flow.newPage();
   flow.pages.bookmark('Practice');
   writeNameLine(flow);
@@ -87,7 +86,7 @@ function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSe
     );
     const bottom = flow.y + drawing.height;
     flow.picture(drawing);
-    flow.write({ lead: `${technique.name}.`, text: task, size: BODY_SIZE, after: 0 });
+    flow.write({ lead: `${rung.technique.name}.`, text: taskOf(exercise, rung), size: BODY_SIZE, after: 0 });
     const last = Math.min(isBeside ? bottom : flow.y + 2 * WRITING_LINE, flow.pages.bottom);
     while (flow.y + WRITING_LINE <= last) {
       flow.y += WRITING_LINE;
@@ -95,6 +94,14 @@ function writePractice(flow: Flow, { rung: { technique }, practice }: ExerciseSe
     }
     flow.clear(8);
   });
+}
+
+/** Chains and nets could start almost anywhere, so the pupil is told where to begin. */
+function taskOf({ step }: Exercise, { technique, grade }: GradedRung): string {
+  if (isSingleId(technique.id))
+    return 'Find one. Write its digit in, and say how you know. Then finish the grid.';
+  const start = grade === 'extreme' ? step.look : 'Find the pattern and mark it on the grid.';
+  return `${start} Then write down what you can place or remove, and why.`;
 }
 
 function writeNameLine(flow: Flow): void {
@@ -120,7 +127,7 @@ function questionDrawing(exercise: Exercise, pages: Pages): Drawing {
   );
 }
 
-function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
+function writeAnswers(flow: Flow, { rung, practice, seed }: ExerciseSet): void {
   const { pages } = flow;
   flow.newPage();
   pages.bookmark('Answer key');
@@ -128,12 +135,11 @@ function writeAnswers(flow: Flow, { practice, seed }: ExerciseSet): void {
     const hint = { lead: 'Hint to give:', text: exercise.step.look, size: SMALL_SIZE };
     const words = [
       ...stepParagraphs(exercise.step),
-      ...otherAnswers(exercise),
-      hint,
-      ...finishedGrid(exercise),
+      ...(rung.grade === 'extreme' ? [] : [...otherAnswers(exercise), hint]),
     ];
     writeBlock(flow, `Answer key: practice ${index + 1}`, illustration(answerFigure(exercise), pages), words);
   });
+  if (isSingleId(rung.technique.id)) writeFinishedGrids(flow, practice);
   const printable = madePrintable(String(seed));
   if (flow.y + 2 * SMALL_SIZE < pages.bottom) {
     flow.write({ text: `Made by Gradoku, with the seed ${printable}.`, size: SMALL_SIZE, color: INK.pencil });
@@ -157,8 +163,22 @@ function otherAnswers({ alsoPlaced, alsoRemoved }: Exercise): Paragraph[] {
 }
 
 /** Sheets on singles ask for the whole grid too. */
-function finishedGrid({ position: { size }, step, solution }: Exercise): Paragraph[] {
-  if (!isSingleId(step.technique)) return [];
-  const rows = range(size).map((row) => solution.slice(row * size, (row + 1) * size));
-  return [{ lead: 'The finished grid, row by row:', text: `${rows.join(', ')}.`, size: SMALL_SIZE }];
+function writeFinishedGrids(flow: Flow, practice: readonly Exercise[]): void {
+  const { pages } = flow;
+  const cell = Math.min(FINISHED_CELL, cellToFit(practice[0].position.size, pages.width, false));
+  const drawings = practice.map(({ position, solution }) =>
+    drawFigure(solutionFigure(position, solution), { cell, labels: false }),
+  );
+  const pitch = drawings[0].width + FINISHED_GAP;
+  const columns = Math.floor((pages.width + FINISHED_GAP) / pitch);
+  const font: Font = { size: SMALL_SIZE, color: INK.black, anchor: 'start' };
+  flow.heading('Answer key: the finished grids', HEADING_SIZE, pitch);
+  drawings.forEach((drawing, index) => {
+    const column = index % columns;
+    if (column === 0) flow.need(pitch);
+    const x = pages.left + column * pitch;
+    pages.text(`Practice ${index + 1}`, x, flow.y + SMALL_SIZE, font);
+    pages.draw(drawing, x, flow.y + FINISHED_GAP);
+    if (column === columns - 1 || index === drawings.length - 1) flow.clear(pitch + SMALL_SIZE);
+  });
 }

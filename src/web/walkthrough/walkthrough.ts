@@ -5,7 +5,7 @@ import { counted } from '../../engine/words.js';
 import { legendOf } from '../../teaching/diagram/legend.js';
 import { drawingSvg } from '../../teaching/diagram/svg.js';
 import { type Figure, stepFigure } from '../../teaching/figure.js';
-import { NOTATION_NOTE } from '../../teaching/lesson/outline.js';
+import { CELLS_NOTE, glossaryOf } from '../../teaching/lesson/glossary.js';
 import { isSingleId } from '../../teaching/log/solver.js';
 import { applyStep, type Position, startPosition } from '../../teaching/position.js';
 import type { Catalogue } from '../catalogue.js';
@@ -117,7 +117,7 @@ export class Walkthrough implements View {
     return [
       element('h3', {}, `A solve in ${count}`),
       ...turn,
-      element('p', { className: 'aside' }, NOTATION_NOTE),
+      element('p', { className: 'aside' }, CELLS_NOTE),
     ];
   }
 
@@ -135,5 +135,6 @@ export class Walkthrough implements View {
       ),
     );
     fill(byId('legend'), ...signs);
+    fill(byId('glossary'), glossaryOf([figure]).join(' '));
   }
 }
