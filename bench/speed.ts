@@ -3,7 +3,7 @@ import { readArguments } from './data.js';
 import { generateRows, ratingRows, solveRows } from './ratio-rows.js';
 import { report } from './report.js';
 import { bankRows, documentRows, memoryRows, startRows, threadRows } from './shell-rows.js';
-import { techniqueRows, variantRows } from './variety-rows.js';
+import { variantRows } from './variety-rows.js';
 
 const { data, only } = readArguments('bench');
 
@@ -17,7 +17,6 @@ const groups = [
   documentRows,
   bankRows,
   memoryRows,
-  techniqueRows,
 ];
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}\n`);

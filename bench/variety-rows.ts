@@ -1,4 +1,3 @@
-import { listTechniques } from '../src/rating/custom-ladder.js';
 import { checkGradeTable } from './answers.js';
 import type { Data } from './data.js';
 import { gradoku, writeLines } from './processes.js';
@@ -6,7 +5,7 @@ import { timeGenerate } from './ratio-rows.js';
 import { type Row, rounded } from './report.js';
 import { withinSeconds } from './shell-rows.js';
 
-/** The rows for other sizes and rules, and for each technique, on one thread. No peer does these jobs. */
+/** The rows for other sizes and rules, on one thread. No peer does these jobs. */
 
 /** In puzzles a second. */
 const VARIANT_TARGETS: Record<string, number> = {
@@ -41,14 +40,4 @@ export function variantRows(data: Data): Row[] {
     ['medium', 'hard'].map((grade) => row(`${options} --grade ${grade}`, target)),
   );
   return [grading, ...generating];
-}
-
-export function techniqueRows(data: Data): Row[] {
-  const ids = listTechniques().map(({ id }) => id);
-  const asked = ids.slice(ids.indexOf('hidden-single'), ids.indexOf('forcing-net') + 1);
-  const count = data.scaled(5);
-  return [...asked.map((id) => `--technique ${id}`), '--se 9.0-9.5'].map((options) => ({
-    name: `each target, \`generate ${options}\``,
-    measure: () => withinSeconds(timeGenerate(options, count) / count, 10),
-  }));
 }

@@ -10,7 +10,10 @@ import { seLadder } from './se-ladder.js';
 
 export const CLASSIC_ONLY = 'The SE scale is defined for classic 9x9 puzzles only.';
 
-/** The SE rating in tenths, or nothing if the climb gets stuck. It changes the board. */
+/**
+ * The SE rating in tenths, or nothing if the climb gets stuck. It changes the board. Under a ceiling it can come
+ * out too low, by passing over a dearer step of an earlier family that the scale would have taken.
+ */
 export function seLevel(board: Board, options?: ClimbOptions): number | undefined {
   const pipeline = pipelineFor(seLadder).start(board, options);
   return pipeline.run() ? Math.max(pipeline.level, 0) : undefined;
