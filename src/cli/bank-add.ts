@@ -78,10 +78,17 @@ function store(bank: Bank, batch: readonly Prepared[], labels: Labels): Added[] 
   return batch.map(({ result }) => result as Added);
 }
 
-/** A table's own `title` and `tags` columns count too, so that a bank can be copied through CSV. */
-function labelsFor({ columns }: Item, { title, tags }: Labels): Labels {
-  if (columns === undefined) return { title, tags };
-  return { title: title ?? (columns.title || undefined), tags: commaList(columns.tags ?? '', tags) };
+/** A puzzle's own title and tags count too, so that a bank can be copied through CSV or JSON. */
+function labelsFor({ columns, labels }: Item, { title, tags }: Labels): Labels {
+  const own = labels ?? (columns && { title: cellOf(columns, 'title'), tags: cellOf(columns, 'tags') });
+  if (own === undefined) return { title, tags };
+  return { title: title ?? (own.title || undefined), tags: commaList(own.tags, tags) };
+}
+
+/** Without the apostrophe that kept a spreadsheet from running it as a formula. */
+function cellOf(columns: Record<string, string>, heading: string): string {
+  const [, cell = ''] = Object.entries(columns).find(([name]) => name.toLowerCase() === heading) ?? [];
+  return cell.replace(/^'(?=[=+@-])/, '');
 }
 
 function messageFor(row: Added, item: Item): string | undefined {

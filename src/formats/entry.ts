@@ -18,6 +18,8 @@ export interface Entry {
   fault?: Fault;
   /** The other columns of a table, by their headings. */
   columns?: Record<string, string>;
+  /** The title of a JSON record, and its tags with commas between them. */
+  labels?: { title: string; tags: string };
 }
 
 /** A piece of the input, and the number of the line where it starts. */

@@ -7,7 +7,10 @@ import { sourceOf } from './grid.js';
 import { positionOfMarkLine } from './marks.js';
 import { isWordless } from './prose.js';
 
-const MARK_ROW = /^(?:[\s|]*(?![.0]{9})[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){9}[\s|]*$/;
+/** Nine cells, each with at least one candidate, and with every candidate in its own place. */
+const MARK_ROW = new RegExp(
+  `^(?:[\\s|]*(?![.0*_x-]{9})${'123456789'.replace(/./g, '[$&.0*_x-]')}){9}[\\s|]*$`,
+);
 
 export const isMarkRow = (text: string): boolean => MARK_ROW.test(text);
 

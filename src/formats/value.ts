@@ -23,8 +23,18 @@ export function readValue(value: unknown, options: ReadOptions = {}): Entry {
 
 export function entryOfValue(value: unknown, line: number): Entry {
   const entry = entryOf({ text: '', line }, () => recordOf(value));
-  return entry.fault === undefined ? entry : unreadable({ text: excerpt(value), line }, entry.fault.message);
+  if (entry.fault !== undefined) return unreadable({ text: excerpt(value), line }, entry.fault.message);
+  const labels = isObject(value) && labelsOf(value);
+  return labels ? { ...entry, labels } : entry;
 }
+
+function labelsOf({ title, tags }: Record<string, unknown>): Entry['labels'] {
+  const labels = { title: textsIn(title).join(), tags: textsIn(tags).join() };
+  return labels.title || labels.tags ? labels : undefined;
+}
+
+/** Of a field that holds a text or a list of them. */
+const textsIn = (field: unknown): string[] => [field].flat().filter((item) => typeof item === 'string');
 
 /** The puzzles in the text of a value, which may be a list of them or a wrapper around some. */
 export function entriesIn(source: Line): Entry[] {
@@ -141,7 +151,9 @@ function readRecord(fields: Record<string, unknown>): PuzzleRecord {
 
 /** A record may name its variants, as a request to the service does. */
 function rulesNamed(variant: unknown): Rules | undefined {
-  const names = [variant].flat().flatMap((text) => (typeof text === 'string' ? text.split(/[\s,]+/) : []));
+  const names = textsIn(variant)
+    .join()
+    .split(/[\s,]+/);
   const variants = VARIANTS.filter((name) => names.includes(name));
   return variants.length > 0 ? withVariants(undefined, variants) : undefined;
 }

@@ -46,7 +46,7 @@ const without = option(oneOrMore(v.string()), 'Techniques to leave off the ladde
 /** What results and banks add to a record. It is passed over, so that any record can be posted back. */
 const RESULT_FIELDS = [
   ...[failedSchema, explainedSchema, hintedSchema].flatMap(({ entries }) => Object.keys(entries)),
-  ...['count', 'solutions', 'id', 'title', 'tags', 'source', 'added', 'hash'],
+  ...['count', 'solutions', 'id', 'title', 'tags', 'source', 'added', 'hash', 'duplicate'],
 ];
 
 const puzzleFields = {

@@ -105,3 +105,14 @@ it('loses nothing, and stores nothing twice, when processes write at once', asyn
   expect(added).toHaveLength(4000);
   expect(pairs(await listed(cwd))).toEqual(pairs(added.sort((a, b) => a.id - b.id)));
 });
+
+it.each(['csv', 'jsonl'])('copies titles and tags to another bank through %s', async (format) => {
+  const { cwd } = folderWith({ 'in.csv': `Title,Tags,Puzzle\n=Cover,"+x,y",${A}\n,,${B}\n` });
+  await gradoku('bank add in.csv --bank first.db', { cwd });
+  const { stdout } = await gradoku(`bank list --bank first.db --format ${format}`, { cwd });
+  await gradoku('bank add', { cwd, input: stdout });
+  expect((await listed(cwd)).map(({ title, tags }) => [title, tags])).toEqual([
+    ['=Cover', ['+x', 'y']],
+    [undefined, []],
+  ]);
+});

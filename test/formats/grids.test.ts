@@ -195,6 +195,7 @@ it('reads 729 pencil marks with a line for each row as one position', () => {
     record,
     { puzzle: B },
   ]);
+  expect(records(wrapped.join('\n').replaceAll('.', '-'))).toEqual([record]);
   const spaced = banded((row) => thirds(row, ' ').join(' | '), '-----+-----+-----');
   expect(records(wrapped.map((row, index) => spaced(row.match(/.{9}/g), index)).join('\n'))).toEqual([
     record,
