@@ -119,6 +119,18 @@ describe('text', () => {
     ]);
   });
 
+  test("draws a killer's cages, or else lists them", () => {
+    const cages = [
+      { sum: 3, cells: ['r1c1', 'r1c2'] },
+      { sum: 3, cells: ['r1c3'] },
+    ];
+    const record = explainRecord({ puzzle: '1...341221434321', rules: { cages } });
+    expect(lessonText(record)).toContain(
+      ['   ┌───────┬────┬────┐', ' 1 │  3  . │  3 │  . │', '   ├───────┴────┘    │'].join('\n'),
+    );
+    expect(lessonText(record, { grids: false })).toContain('Cage of 3: r1c1 and r1c2.');
+  });
+
   test('marks removed candidates, and can do without grids', () => {
     const { digit } = chained.steps.find(({ key }) => key).eliminations[0];
     expect(lessonText(chained).split('the key step')[1]).toMatch(new RegExp(`│.*-\\d*${digit}`));

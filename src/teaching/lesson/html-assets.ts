@@ -45,13 +45,13 @@ footer svg { flex: none }
   .keys { display: none }
 }
 @media print {
-  @page { margin: 16mm }
+  @page { margin: 14mm 16mm }
   body { font-size: 10pt; line-height: 1.35; max-width: none; padding: 0 }
   nav:not([hidden]) { display: none }
-  .scene { display: flow-root; break-inside: avoid }
+  .scene { display: flow-root; break-inside: avoid; margin: 2mm 0; padding-top: 2mm }
   .scene h2 { margin-bottom: .4em; break-after: avoid }
   .scene:not(.large) figure { float: left; width: 102mm; margin: 0 6mm 2mm 0 }
-  .scene.killer:not(.large) figure { width: 124mm }
+  .scene.killer:not(.large) figure { width: 120mm }
   .idea, .words li { display: flow-root }
   .words ol, .words ul { padding-left: 0; list-style-position: inside }
   .words ul ul { padding-left: 1.3em }

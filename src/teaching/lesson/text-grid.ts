@@ -1,8 +1,9 @@
 import { range } from '../../engine/bits.js';
 import { cellIndex } from '../../engine/step.js';
-import { type Tables, tablesFor } from '../../engine/tables.js';
+import { tablesFor } from '../../engine/tables.js';
 import { digitName } from '../../engine/words.js';
 import { causeCells, type Figure, newDigits, type PencilMark, pencilMarks } from '../figure.js';
+import type { Position } from '../position.js';
 
 /** Digits that are written alike. */
 export interface Token {
@@ -67,9 +68,26 @@ function markTokens(marks: readonly PencilMark[]): Token[] {
 }
 
 /** The grid as lines of text, with numbered rows and columns and walls round its boxes or regions. */
-export function textGrid({ position }: Figure, tokens: readonly Token[][], color: boolean): string[] {
-  const { size } = position;
-  const { wallAbove, wallBefore } = wallsOf(tablesFor(size, position.rules));
+export function textGrid({ size, rules }: Position, tokens: readonly Token[][], color: boolean): string[] {
+  const tables = tablesFor(size, rules);
+  return walledGrid(size, (cell) => tables.boxOf(cell), tokens, color);
+}
+
+/** A killer's cages, each with its sum in its first cell. */
+export function cageGrid({ size, rules }: Position, color: boolean): string[] {
+  const { cages, cageOf } = tablesFor(size, rules);
+  const tokens = range(size * size).map((cell): Token[] => {
+    const sum = cages.find(({ cells }) => cells[0] === cell)?.sum;
+    return [sum === undefined ? { digits: ' .', kind: 'plain' } : { digits: String(sum), kind: 'given' }];
+  });
+  return walledGrid(size, (cell) => cageOf[cell], tokens, color);
+}
+
+/** Walls stand between cells of different areas. */
+type AreaOf = (cell: number) => number;
+
+function walledGrid(size: number, areaOf: AreaOf, tokens: readonly Token[][], color: boolean): string[] {
+  const { wallAbove, wallBefore } = wallsOf(size, areaOf);
   const [indices, edges] = [range(size), range(size + 1)];
   const typed = (cell: number, inColor: boolean): string =>
     tokens[cell].map((token) => typeToken(token, inColor)).join('');
@@ -121,12 +139,11 @@ export function textGrid({ position }: Figure, tokens: readonly Token[][], color
 
 type WallTest = (row: number, col: number) => boolean;
 
-function wallsOf(tables: Tables): { wallAbove: WallTest; wallBefore: WallTest } {
-  const { size } = tables;
-  const boxAt = (row: number, col: number): number =>
-    Math.min(row, col) < 0 || Math.max(row, col) >= size ? -1 : tables.boxOf(row * size + col);
+function wallsOf(size: number, areaOf: AreaOf): { wallAbove: WallTest; wallBefore: WallTest } {
+  const areaAt = (row: number, col: number): number | undefined =>
+    Math.min(row, col) < 0 || Math.max(row, col) >= size ? undefined : areaOf(row * size + col);
   return {
-    wallAbove: (row, col) => boxAt(row - 1, col) !== boxAt(row, col),
-    wallBefore: (row, col) => boxAt(row, col - 1) !== boxAt(row, col),
+    wallAbove: (row, col) => areaAt(row - 1, col) !== areaAt(row, col),
+    wallBefore: (row, col) => areaAt(row, col - 1) !== areaAt(row, col),
   };
 }

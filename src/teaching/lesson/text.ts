@@ -8,7 +8,7 @@ import { MARK_MEANINGS } from '../figure.js';
 import type { Position } from '../position.js';
 import { glossaryOf } from './glossary.js';
 import { figuresOf, type LessonOptions, type Scene, scenesOf } from './outline.js';
-import { styled, type TokenKind, textGrid, tokensOf, typeToken } from './text-grid.js';
+import { cageGrid, styled, type TokenKind, textGrid, tokensOf, typeToken } from './text-grid.js';
 
 export interface TextOptions extends LessonOptions {
   /** Whether to use a terminal's colours. The text says the same without them, which is the default. */
@@ -37,7 +37,7 @@ export function lessonText(record: Explained | Failed, options: TextOptions = {}
     const key = kinds
       .filter((kind) => kind in MEANINGS)
       .map((kind) => `   ${typeToken({ digits: '1', kind }, color)} is ${MEANINGS[kind]}`);
-    return [...textGrid(figure, tokens, color), ...key];
+    return [...textGrid(figure.position, tokens, color), ...key];
   };
   const scenes = scenesOf(record, options);
   const blocks = scenes.flatMap((scene, index) => {
@@ -48,10 +48,11 @@ export function lessonText(record: Explained | Failed, options: TextOptions = {}
       scene.introductions.map(({ name, idea }) => `${styled(`New technique: ${name}.`, '1', color)} ${idea}`),
       picture(scene),
       isSolution && !grids && record.status === 'ok' ? [record.solution] : [],
+      grids && position?.rules?.cages ? ['The cages, with their sums:', ...cageGrid(position, color)] : [],
       [
         ...stepLines(scene),
         ...scene.notes.map(escapeTerminal),
-        ...(position ? [...undrawnRules(position), ...glossaryOf(figuresOf([{ scenes }]))] : []),
+        ...(position ? [...undrawnRules(position, grids), ...glossaryOf(figuresOf([{ scenes }]))] : []),
       ],
     ];
   });
@@ -72,15 +73,15 @@ function stepLines({ steps, first }: Scene): string[] {
 const branchLines = (branches: readonly Branch[] = [], indent: string): string[] =>
   branches.flatMap((it) => [`${indent}- ${it.text}`, ...branchLines(it.branches, `${indent}  `)]);
 
-/** A grid of text has no shading or cages, so these are listed. */
-function undrawnRules({ size, rules }: Position): string[] {
+/** A grid of text has no shading, so what would be shaded is listed. Without grids, so are the cages. */
+function undrawnRules({ size, rules }: Position, grids: boolean): string[] {
   const tables = tablesFor(size, rules);
   const marked = (mark: string): number[] => range(size * size).filter((it) => rules?.parity?.[it] === mark);
   const groups = [
     ...tables.houses.filter(({ kind }) => kind === 'window'),
     { name: 'odd', cells: marked('O') },
     { name: 'even', cells: marked('E') },
-    ...tables.cages.map(({ sum, cells }) => ({ name: `cage of ${sum}`, cells })),
+    ...(grids ? [] : tables.cages).map(({ sum, cells }) => ({ name: `cage of ${sum}`, cells })),
   ];
   return groups
     .filter(({ cells }) => cells.length > 0)

@@ -47,7 +47,7 @@ export function paginate(figures: readonly Figure[], rules: GridRules, pages: Pa
     const best = tried.reduce((fullest, page) => (page.length > fullest.length ? page : fullest));
     if (best.length === 0) {
       const { size, rules: variant } = figures[next].position;
-      const grid = `A ${size}x${size} ${variant?.cages ? 'killer' : 'grid'}`;
+      const grid = `The ${size}x${size} ${variant?.cages ? 'killer' : 'grid'}`;
       throw new UsageError(`${grid} would be too small to read on ${pages.paper} paper.`);
     }
     filled.push(best);

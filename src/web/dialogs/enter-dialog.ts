@@ -101,7 +101,7 @@ export class EnterDialog {
       : '';
     setEnabled('open', good !== undefined);
     this.tell(
-      fault ? `Line ${line}: ${fault.message}` : good ? `Read a ${kindOf(good)}.` : '',
+      fault ? `Line ${line}: ${fault.message}` : good ? `Read as ${kindOf(good)}.` : '',
       fault !== undefined,
     );
   }
