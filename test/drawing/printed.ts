@@ -1,9 +1,19 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { inflateSync } from 'node:zlib';
-import { expect } from 'vitest';
+import { beforeEach, expect, type TestContext } from 'vitest';
 
-const poppler = (tool, args, pdf) =>
-  execFileSync(tool, args, { input: pdf, encoding: 'utf8', maxBuffer: 2 ** 26 });
+const hasPoppler = ['pdftotext', 'pdffonts'].every((tool) => spawnSync(tool, ['-v']).error === undefined);
+
+let running: TestContext;
+beforeEach((context) => {
+  running = context;
+});
+
+/** Where poppler is not installed, the test that needs it is skipped. */
+function poppler(tool, args, pdf) {
+  running.skip(!hasPoppler, 'needs poppler-utils');
+  return execFileSync(tool, args, { input: pdf, encoding: 'utf8', maxBuffer: 2 ** 26 });
+}
 
 /** The text of each page, with single spaces. */
 export const pagesOf = (pdf) =>
