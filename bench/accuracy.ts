@@ -75,7 +75,7 @@ function getsItsStatus([puzzle, status, count]: string[]): boolean {
 
 function stepsFound([position, techniques]: string[]): { record: PuzzleRecord; steps: Step[] } {
   const [{ record }] = readText(position);
-  const { steps } = ok(hintRecord(record, { level: 3, techniques: techniques.split(','), all: true }));
+  const { steps } = ok(hintRecord(record, { level: 3, technique: techniques.split(','), all: true }));
   return { record, steps };
 }
 

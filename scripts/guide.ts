@@ -67,7 +67,7 @@ function exampleOf(technique: TechniqueRecord): Example {
   );
   const isForKillers = !listTechniques().some((classic) => classic.id === id);
   const examples = records.flatMap((record) => {
-    const hinted = hintRecord(record, { techniques: [id] });
+    const hinted = hintRecord(record, { technique: id });
     const steps = hinted.status === 'ok' ? hinted.steps : [];
     return steps.map((step) => ({
       ...technique,

@@ -71,7 +71,7 @@ function recordOf({ puzzle, rules }: PuzzleRecord, { values, givens, candidates 
 }
 
 function withFinds(record: PuzzleRecord, id: string): PuzzleRecord & { finds: string[] } {
-  const result = hintRecord(record, { techniques: [id], all: true });
+  const result = hintRecord(record, { technique: id, all: true });
   const written = (sign: string, targets: StepCandidate[]): string[] =>
     targets.map(({ row, col, digit }) => `r${row}c${col}${sign}${digitName(digit)}`);
   const steps = result.status === 'ok' ? result.steps : [];

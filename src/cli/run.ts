@@ -6,7 +6,7 @@ import type { Output } from './output.js';
 import { mayDraw, startProgress } from './progress.js';
 import { hasFailed, INTERRUPTED, isCutShort, NOT_ALL_OK, raiseStatus, say } from './status.js';
 
-/** Runs a batch as a command does: with a progress bar, and ending early at Ctrl-C. */
+/** Runs a batch as a command does: with a progress bar, and ending early at Ctrl-C or a polite kill. */
 export async function* reportsOf<Name extends JobName>(
   spec: JobSpec<Name>,
   source: Source<ItemOf<Name>>,
@@ -24,13 +24,13 @@ export async function* reportsOf<Name extends JobName>(
   try {
     for await (const report of batch.reports()) {
       // Before the first report there is nothing to keep, and a second Ctrl-C ends the process at once too.
-      if (!isListening) process.once('SIGINT', interrupt);
+      if (!isListening) process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
       isListening = true;
       yield report;
     }
   } finally {
     if (stopProgress) stopProgress();
-    process.off('SIGINT', interrupt);
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }
 }
 

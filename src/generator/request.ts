@@ -16,6 +16,8 @@ export interface GenerateOptions extends LayoutOptions, ShapeOptions, TargetOpti
 /** Options after checking. It holds functions, so a thread checks the options again, with this seed. */
 export interface Request {
   readonly seed: number | string;
+  /** Mixed into the seed, so that runs for different targets share no grids, nor a book of them any answers. */
+  readonly salt: string;
   readonly timeout: number;
   readonly layout: Layout;
   readonly shape: Shape;
@@ -34,5 +36,13 @@ export function checkRequest(options: GenerateOptions = {}): Request {
   const target = readTarget(options, layout);
   refuseUnreachable(layout, shape, target);
   refuseUnreachableRatings(layout, shape, target);
-  return { seed, timeout, layout, shape, target, plan: planFor(layout, shape, target) };
+  const salt = JSON.stringify([
+    target.levels,
+    target.se,
+    target.minutes,
+    shape.clues,
+    shape.minimal,
+    shape.orbits.length,
+  ]);
+  return { seed, salt, timeout, layout, shape, target, plan: planFor(layout, shape, target) };
 }

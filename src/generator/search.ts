@@ -25,7 +25,7 @@ export class PuzzleSearch {
     redraw: number,
   ) {
     this.deadline = new Deadline(request.timeout);
-    const random = new Random(request.seed, index, redraw);
+    const random = new Random(request.seed, request.salt, index, redraw);
     const grids = new Grids(request, random, this.deadline);
     const drafter = new DRAFTERS[request.plan.drafter](
       request,

@@ -15,7 +15,7 @@ export interface Plugin<Pattern = unknown> extends Technique<Pattern> {
 
 export interface LadderOptions {
   /** Ids of techniques to drop from the ladder. */
-  without?: readonly string[];
+  without?: string | readonly string[];
   /** Techniques to add to the ladder. */
   plugins?: readonly Plugin[];
 }
@@ -36,11 +36,11 @@ export function ladderFor({ without = [], plugins = [] }: LadderOptions): Ladder
   if (without.length === 0 && plugins.length === 0) return standardLadder;
   const samePlugins =
     last?.plugins.length === plugins.length && last.plugins.every((it, i) => it === plugins[i]);
-  if (last === undefined || !samePlugins || last.without !== without.join()) {
+  if (last === undefined || !samePlugins || last.without !== String(without)) {
     const entries = plugins.reduce(withPlugin, standardLadder);
-    const dropped = without.map((id) => droppable(rungNamed(entries, id)));
+    const dropped = [without].flat().map((id) => droppable(rungNamed(entries, id)));
     const ladder = toLadder(entries.filter((entry) => !dropped.includes(entry)));
-    last = { without: without.join(), plugins: [...plugins], ladder };
+    last = { without: String(without), plugins: [...plugins], ladder };
   }
   return last.ladder;
 }

@@ -78,7 +78,6 @@ export const REQUESTS = {
     ...puzzleFields,
     level: option(v.picklist([1, 2, 3]), '1 names the technique, 2 says where, 3 (default) gives the step.'),
     technique: option(oneOrMore(v.string()), 'Look for these techniques only.'),
-    techniques: option(oneOrMore(v.string()), 'Another name for "technique".'),
     all: flag('Give all that the technique finds.'),
     without,
   }),

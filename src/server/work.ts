@@ -43,8 +43,8 @@ function resultFor(call: PuzzleCall, record: PuzzleRecord, timeout: number): { s
     .with({ route: 'explain' }, ({ fields }) =>
       explainRecord(record, { ...gradeOptions(fields), ladder: fields.ladder, allSteps: fields.allSteps }),
     )
-    .with({ route: 'hint' }, ({ fields: { level, technique, techniques = technique, all, without } }) =>
-      hintRecord(record, { level, techniques: namesIn(techniques), all, without: namesIn(without), timeout }),
+    .with({ route: 'hint' }, ({ fields: { level, technique, all, without } }) =>
+      hintRecord(record, { level, technique: namesIn(technique), all, without: namesIn(without), timeout }),
     )
     .with({ route: 'solve' }, ({ fields: { count, all, limit } }) =>
       solveRecord(record, { count: isOn(count), all, limit, timeout }),

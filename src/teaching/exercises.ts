@@ -118,7 +118,7 @@ function stuckAt({ puzzle, rules }: PuzzleRecord, level: number, options: Exerci
 function exerciseIn(record: PuzzleRecord, rung: GradedRung, options: ExerciseOptions): Exercise | undefined {
   const { technique, without, plugins } = options;
   const stepsOf = (all: boolean): Step[] => {
-    const hinted = hintRecord(record, { without, plugins, techniques: [technique], all });
+    const hinted = hintRecord(record, { without, plugins, technique, all });
     return hinted.status === 'ok' ? hinted.steps : [];
   };
   const [best] = stepsOf(false);

@@ -21,17 +21,19 @@ export type HintLevel = 1 | 2 | 3;
 export interface HintOptions extends LadderOptions, TimeLimit {
   /** 1 names the technique, 2 says where to look, and 3, the default, gives the step. */
   level?: HintLevel;
-  /** Look for these techniques only, even if an easier step is there. */
-  techniques?: readonly string[];
+  /** Look only for this technique, or these, even if an easier step is there. */
+  technique?: string | readonly string[];
   /** Give all that those techniques find, or else all that the easiest one to apply finds. */
   all?: boolean;
 }
 
 export function hintRecord(record: PuzzleRecord, options: HintOptions = {}): Hinted | Failed {
-  const { level = 3, techniques = [], all = false } = options;
+  const { level = 3, technique = [], all = false } = options;
   oneOf('hint level', String(level), ['1', '2', '3']);
   const ladder = ladderFor(options);
-  const named = [...new Set(techniques)].map((id) => rungNamed(ladder, id)).sort((a, b) => a.level - b.level);
+  const named = [...new Set([technique].flat())]
+    .map((id) => rungNamed(ladder, id))
+    .sort((a, b) => a.level - b.level);
 
   return attempt(record, options, (puzzle, deadline): Omit<Hinted, keyof PuzzleRecord> | Fault => {
     const mistakes = findMistakes(puzzle, deadline);

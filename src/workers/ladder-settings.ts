@@ -5,7 +5,7 @@ import { type LadderOptions, ladderFor, type Plugin } from '../rating/custom-lad
 
 /** Ladder options that can cross threads: code cannot, so plugins are named by their files. */
 export interface LadderSettings {
-  without?: readonly string[];
+  without?: LadderOptions['without'];
   plugin?: readonly string[];
 }
 

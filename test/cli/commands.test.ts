@@ -96,7 +96,7 @@ test("hint gives the library's hint at each level", async () => {
   }
   const { stdout } = await gradoku(`hint ${EASY} --technique naked-single,pointing --all -f jsonl`);
   expect(JSON.parse(stdout)).toEqual(
-    hintRecord({ puzzle: EASY }, { techniques: ['naked-single', 'pointing'], all: true }),
+    hintRecord({ puzzle: EASY }, { technique: ['naked-single', 'pointing'], all: true }),
   );
 });
 

@@ -9,7 +9,7 @@ export const HOSTILE_TITLE = '<b>&"=SUM(A1)';
 /** The first fixture of a technique, with the step that it shows. */
 export function exampleOf(id) {
   const [record] = techniqueFixtures(id);
-  const [step] = hintRecord(record, { techniques: [id] }).steps;
+  const [step] = hintRecord(record, { technique: id }).steps;
   return { record, position: startPosition(record), step };
 }
 

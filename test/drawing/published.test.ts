@@ -25,8 +25,7 @@ describe('the schema', () => {
     const expectValid = (schema, record) => expect(v.parse(schema, record)).toEqual(record);
     expectValid(explainedSchema, solveOf('aic', { ladder: 'se', minutes: true }));
     expectValid(explainedSchema, solveOf('cage-clash', { se: true }));
-    for (const id of ids)
-      expectValid(hintedSchema, hintRecord(techniqueFixtures(id)[0], { techniques: [id] }));
+    for (const id of ids) expectValid(hintedSchema, hintRecord(techniqueFixtures(id)[0], { technique: id }));
     for (const record of [conflicting, { puzzle: '1' }, { puzzle: '.'.repeat(16) }]) {
       expectValid(failedSchema, explainRecord(record));
     }

@@ -22,7 +22,7 @@ describe('results', () => {
   test.each([
     ['grade', grade, { se: true, minutes: true, without: ['x-wing'] }],
     ['explain', explain, { ladder: 'se', allSteps: true }],
-    ['hint', hint, { level: 2, techniques: ['naked-pair', 'pointing'], all: true }],
+    ['hint', hint, { level: 2, technique: ['naked-pair', 'pointing'], all: true }],
     ['solve', solve, { count: true, all: true, limit: 5 }],
   ])('%s answers as the library does', async (route, call, options) => {
     expect(await answer(route, { puzzle })).toEqual(call(puzzle));

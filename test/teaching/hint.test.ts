@@ -42,7 +42,7 @@ describe('a hint', () => {
   });
 
   it('says so when the technique asked for finds nothing, or the puzzle is done', () => {
-    expect(hintRecord(position, { techniques: ['naked-single'] })).toMatchObject({
+    expect(hintRecord(position, { technique: ['naked-single'] })).toMatchObject({
       hint: expect.stringMatching(/^No /),
       steps: [],
     });

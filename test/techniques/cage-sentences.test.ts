@@ -4,7 +4,7 @@ import { techniqueFixtures } from '../support/fixtures.js';
 
 const textsOf = (id) =>
   techniqueFixtures(id).flatMap((record) =>
-    hintRecord(record, { techniques: [id], all: true }).steps.map(({ text }) => text),
+    hintRecord(record, { technique: id, all: true }).steps.map(({ text }) => text),
   );
 
 test('a list of combinations says when the candidates have shortened it', () => {

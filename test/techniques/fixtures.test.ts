@@ -19,7 +19,7 @@ describe.each(listTechniques({ killer: true }).map(({ id }) => id))('%s', (id) =
 
   it('finds what its fixtures list, and argues each find honestly', () => {
     for (const fixture of techniqueFixtures(id)) {
-      const { steps } = hintRecord(fixture, { techniques: [id], all: true });
+      const { steps } = hintRecord(fixture, { technique: id, all: true });
       const finds = steps.flatMap((step) => [
         ...step.placements.map(written('=')),
         ...step.eliminations.map(written('<>')),

@@ -43,7 +43,7 @@ describe.each(Object.entries(LAYOUTS))('%s', (_, layout) => {
         const marks = candidates.map((digits) => gridText(digits));
         const { steps } = hintRecord(
           { ...record, placed, candidates: marks },
-          { techniques: patterns, all: true },
+          { technique: patterns, all: true },
         );
         expect(steps.length).toBeGreaterThan(0);
         for (const step of steps) expectTrueTo(solution, step);

@@ -41,7 +41,7 @@ function hint(args: string[], options: BatchOptions & { technique?: string[] }):
   const format = formatOf(options, FORMATS);
   const puzzles = puzzlesIn(args, options.variant);
   return withOutput(options.output, async (output) => {
-    const settings = { ...options, format, techniques: options.technique, terminal: output.terminal };
+    const settings = { ...options, format, terminal: output.terminal };
     const { printer } = await createJob(settings);
     const reports = reportsOf({ name: 'hint', options: settings }, puzzles, output, options.jobs);
     await writeListing(reports, printer, output);

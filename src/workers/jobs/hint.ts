@@ -11,14 +11,14 @@ export interface HintSettings extends LadderSettings, TimeLimit {
   format: 'text' | 'json' | 'jsonl';
   terminal?: Terminal;
   level?: HintLevel;
-  techniques?: readonly string[];
+  technique?: readonly string[];
   all?: boolean;
 }
 
 export async function createJob(settings: HintSettings): Promise<PuzzleJob<Hinted>> {
-  const { format, terminal, level, techniques, all, timeout } = settings;
-  const options = { ...(await loadLadder(settings)), level, techniques, all, timeout };
-  for (const id of techniques ?? []) rungNamed(ladderFor(options), id);
+  const { format, terminal, level, technique, all, timeout } = settings;
+  const options = { ...(await loadLadder(settings)), level, technique, all, timeout };
+  for (const id of technique ?? []) rungNamed(ladderFor(options), id);
   const text = (result: Hinted | Failed): string =>
     wrappedProse(result.status === 'ok' ? result.hint : result.message, terminal);
   const printer =
