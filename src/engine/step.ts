@@ -127,14 +127,34 @@ function conclusion(placements: Effect[], eliminations: Effect[], tables: Tables
   return placed.length === 0 ? removal : `Place ${list(placed)}. ${removal}`;
 }
 
-/** "9 from r7c5 and r9c8", or "1 and 4 from r2c2; 7 from r2c6". Digits that leave the same cells go together. */
+/** "9 from r7c5 and r9c8", or "1 and 4 from r2c2; 7 from r2c6": by digit or by cell, whichever is shorter. */
 function removals(eliminations: Effect[], tables: Tables): string {
-  const digitsByCells = new Map<string, number[]>();
-  for (const digit of distinct(eliminations.map(effectDigit)).toSorted((a, b) => a - b)) {
-    const cells = tables.cellList(eliminations.filter((it) => effectDigit(it) === digit).map(effectCell));
-    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+  const clause = (digits: number[], cells: number[]): string =>
+    `${digitList(digits)} from ${tables.cellList(cells)}`;
+  const byDigit = blocks(eliminations, effectDigit, effectCell).map(([digits, cells]) =>
+    clause(digits, cells),
+  );
+  if (byDigit.length === 1) return byDigit[0];
+  const byCell = blocks(eliminations, effectCell, effectDigit).map(([cells, digits]) =>
+    clause(digits, cells),
+  );
+  return (byCell.length < byDigit.length ? byCell : byDigit).join('; ');
+}
+
+/** The keys of the effects in rising order, with those that have the same values put together. */
+function blocks(
+  effects: Effect[],
+  keyOf: (effect: Effect) => number,
+  valueFor: (effect: Effect) => number,
+): [keys: number[], values: number[]][] {
+  const found: [number[], number[]][] = [];
+  for (const key of distinct(effects.map(keyOf)).toSorted((a, b) => a - b)) {
+    const values = effects.filter((effect) => keyOf(effect) === key).map(valueFor);
+    const block = found.find(([, others]) => others.join() === values.join());
+    if (block) block[0].push(key);
+    else found.push([[key], values]);
   }
-  return [...digitsByCells].map(([cells, digits]) => `${digitList(digits)} from ${cells}`).join('; ');
+  return found;
 }
 
 function housesShown({ places = NONE, covers = NONE }: Explanation, tables: Tables): StepHouse[] {

@@ -13,7 +13,7 @@ import { seLadder } from '../rating/se-ladder.js';
 import { writeLog } from './log/log.js';
 import { solverFor } from './log/solver.js';
 
-export const LADDERS = ['standard', 'se'] as const;
+const LADDERS = ['standard', 'se'] as const;
 
 export interface ExplainOptions extends GradeOptions {
   /** The ladder that the steps come from. With `se`, the record and each step carry their SE value. */

@@ -1,4 +1,12 @@
-import { countBits, digitsOf, isSingle, lowestDigit, lowestIndex, oneIfSingle, withoutLowest } from '../engine/bits.js';
+import {
+  countBits,
+  digitsOf,
+  isSingle,
+  lowestDigit,
+  lowestIndex,
+  oneIfSingle,
+  withoutLowest,
+} from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
 import type { Finds } from '../engine/finds.js';
 import { isLine } from '../engine/houses.js';
@@ -75,7 +83,8 @@ function tellNakedSingle(cell: number, board: Board): string {
   const houses = tables.housesAt(cell);
   const unseen = houses.reduce((mask, house) => mask & board.missingFrom(house), tables.allDigits);
   const otherwise = digitsOf(unseen & ~candidates[cell]);
-  if (otherwise.length > 2) return `Every digit but ${digit} has been ruled out for ${name}.`;
+  if (otherwise.length > 2)
+    return `The digits that ${name} sees, and the candidates removed from it so far, leave it only ${digit}.`;
   const seen = `Between them, ${tables.houseList(houses)} already hold every digit but ${digitList(digitsOf(unseen))}.`;
   const ruledOut = otherwise.length > 0 ? ` The cell can no longer be ${digitList(otherwise, 'or')}.` : '';
   return `${seen}${ruledOut} That leaves only ${digit} for ${name}.`;
@@ -88,8 +97,10 @@ function findHiddenSingles(board: Board, finds: Finds<Places>, firstHouse: numbe
     for (let first = firstHouse; first < endHouse; first += 31) {
       const count = Math.min(31, endHouse - first);
       let houses = 0;
-      for (let index = 0; index < count; index++) houses |= oneIfSingle(board.placesOf(digit, first + index)) << index;
-      for (; houses !== 0; houses = withoutLowest(houses)) placeIfAlone(board, finds, first + lowestIndex(houses), digit);
+      for (let index = 0; index < count; index++)
+        houses |= oneIfSingle(board.placesOf(digit, first + index)) << index;
+      for (; houses !== 0; houses = withoutLowest(houses))
+        placeIfAlone(board, finds, first + lowestIndex(houses), digit);
     }
   }
 }

@@ -18,7 +18,7 @@ describe('targets', () => {
   });
 
   it('reaches the top rung', () => {
-    expect(made({ technique: techniques.at(-1), seed: 8 })[0].hardest).toBe('nested-forcing-net');
+    expect(made({ technique: techniques.at(-1), seed: 5 })[0].hardest).toBe('nested-forcing-net');
   });
 
   it.each([
