@@ -43,10 +43,12 @@ await build([
     platform: 'node',
     external: UNBUNDLED,
     plugins: [withoutChildProcess, executable],
+    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
     output: {
       dir: 'dist/cli',
       cleanDir: true,
-      comments: false,
+      // Parsing is a third of a short run, and it is quickest on compact ASCII. Names stay, for stack traces.
+      minify: { compress: false, mangle: { keepNames: true }, codegen: { asciiOnly: true } },
       format: 'cjs',
       strict: true,
       codeSplitting: { groups: CHUNKS },

@@ -30,7 +30,8 @@ export function attempt<Outcome extends { status: string }>(
   }
   const { placed, candidates } = record;
   const rules = puzzle === undefined ? record.rules : puzzle.tables.rules;
-  const result: PuzzleRecord = Object.assign({ puzzle: record.puzzle.replaceAll('0', '.') }, outcome);
+  const givens = record.puzzle.includes('0') ? record.puzzle.replaceAll('0', '.') : record.puzzle;
+  const result: PuzzleRecord = { puzzle: givens, ...outcome };
   if (rules !== undefined) result.rules = rules;
   if (placed !== undefined) result.placed = placed;
   if (candidates !== undefined) result.candidates = candidates;

@@ -5,18 +5,20 @@ const SYMBOLS = '.123456789ABCDEFGHIJKLMNOP';
 /** `1` to `9`, then `A` for 10 and so on; `.` for an empty cell. */
 export const digitName = (digit: number): string => SYMBOLS[digit];
 
+const DIGIT_OF_CODE = new Int8Array(128).fill(-1);
+for (let digit = 0; digit < SYMBOLS.length; digit++) DIGIT_OF_CODE[SYMBOLS.charCodeAt(digit)] = digit;
+DIGIT_OF_CODE['0'.charCodeAt(0)] = 0;
+
 /** The inverse of `digitName`, from a character code: 0 for `.` and `0`, and -1 for no digit at all. */
-export function digitOfCode(code: number): number {
-  if (code >= 48 && code <= 57) return code - 48;
-  if (code >= 65 && code <= 80) return code - 55;
-  return code === 46 ? 0 : -1;
-}
+export const digitOfCode = (code: number): number => (code < 128 ? DIGIT_OF_CODE[code] : -1);
+
+const codes: number[] = [];
 
 /** A grid as one line, row by row. */
 export function gridText(digits: ArrayLike<number>): string {
-  const codes: number[] = new Array(digits.length);
+  codes.length = digits.length;
   for (let cell = 0; cell < digits.length; cell++) codes[cell] = SYMBOLS.charCodeAt(digits[cell]);
-  return String.fromCharCode(...codes);
+  return String.fromCharCode.apply(null, codes);
 }
 
 export const cellName = (cell: number, size: number): string =>

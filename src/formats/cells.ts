@@ -51,7 +51,8 @@ export const isPlain = (text: string): boolean =>
 
 /** The hot path. */
 export function plainPuzzle(text: string): string | undefined {
-  if (text.length === 81 && /^[1-9.]+$/.test(text)) return text;
+  // A single range, from the dot to the 9, is tested without a branch that digits and dots would mispredict.
+  if (text.length === 81 && /^[.-9]+$/.test(text) && !text.includes('0') && !text.includes('/')) return text;
   if (!isPlain(text)) return undefined;
   for (let cell = 0; cell < 81; cell++) scratch[cell] = Math.max(digitOfCode(text.charCodeAt(cell)), 0);
   return gridText(scratch);

@@ -39,7 +39,8 @@ export async function* readChunks(
 }
 
 async function loadFor(text: string, parsers: Parsers): Promise<void> {
-  if (!/[^\d.\n]/.test(text)) return;
+  // The quote is the only sign in this range, which holds all of a plain line and is the quickest to test.
+  if (!/[^\n-9]/.test(text) && !text.includes('"')) return;
   const plain = text.replace(INVISIBLE, '').normalize('NFKC');
   for (const [name, [signs, load]] of Object.entries(LOADERS)) {
     if (!(name in parsers) && signs.test(plain)) Object.assign(parsers, { [name]: await load() });

@@ -1,5 +1,5 @@
 import { type Draft, freeze, produce } from 'immer';
-import { digitsOf, range } from '../engine/bits.js';
+import { digitBit, digitsOf, hasDigit } from '../engine/bits.js';
 import { boardOf } from '../engine/board-of.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import type { Rules } from '../engine/rules.js';
@@ -34,17 +34,18 @@ export function startPosition(record: PuzzleRecord): Position {
 export function applyStep(position: Position, step: Pick<Step, 'placements' | 'eliminations'>): Position {
   const { size, rules } = position;
   const tables = tablesFor(size, rules);
-  return produce(position, (draft: Draft<Position>) => {
-    const erase = (cell: number, digit: number): void => {
-      if (!position.candidates[cell].includes(digit)) return;
-      draft.candidates[cell] = draft.candidates[cell].filter((other) => other !== digit);
-    };
-    for (const target of step.eliminations) erase(cellIndex(target, size), target.digit);
-    for (const target of step.placements) {
-      const cell = cellIndex(target, size);
-      draft.values[cell] = target.digit;
-      draft.candidates[cell] = [];
-      for (const peer of range(size * size)) if (tables.sees(cell, peer)) erase(peer, target.digit);
-    }
+  const placed = step.placements.map((target) => ({ cell: cellIndex(target, size), digit: target.digit }));
+  const gone = position.values.map(() => 0);
+  for (const target of step.eliminations) gone[cellIndex(target, size)] |= digitBit(target.digit);
+  for (const { cell, digit } of placed) {
+    gone[cell] = tables.allDigits;
+    for (let peer = 0; peer < gone.length; peer++) if (tables.sees(cell, peer)) gone[peer] |= digitBit(digit);
+  }
+  return produce(position, ({ values, candidates }: Draft<Position>) => {
+    for (const { cell, digit } of placed) values[cell] = digit;
+    position.candidates.forEach((digits, cell) => {
+      const kept = digits.filter((digit) => !hasDigit(gone[cell], digit));
+      if (kept.length < digits.length) candidates[cell] = kept;
+    });
   });
 }
