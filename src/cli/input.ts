@@ -13,6 +13,8 @@ export interface Input {
   open(): Iterable<string> | AsyncIterable<string>;
 }
 
+/** Up to this size, reading a file at once costs little memory and spares setting up a stream. */
+const SMALL_FILE_BYTES = 1 << 22;
 const BLOCK_BYTES = 1 << 18;
 
 /** Throws a `UsageError` for a file that cannot be read, before any work is done. */
@@ -58,7 +60,7 @@ function fileInput(path: string): Input {
     if (stats.isDirectory()) throw new Error('it is a folder');
     const size = sizeOf(stats);
     const open: Input['open'] = () =>
-      size !== undefined && size <= BLOCK_BYTES
+      size !== undefined && size <= SMALL_FILE_BYTES
         ? [readFileSync(path, 'utf8')]
         : createReadStream(path, { encoding: 'utf8', highWaterMark: BLOCK_BYTES });
     return { name: path, size, open };

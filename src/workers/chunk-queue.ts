@@ -8,7 +8,7 @@ export interface Chunk<Item, Report> {
 
 /** Long enough to dwarf the cost of handing a chunk over, and short enough for output to flow. */
 const CHUNK_MS = 30;
-const LARGEST_CHUNK = 2048;
+const LARGEST_CHUNK = 512;
 /** The weight of earlier chunks in the estimate of cost. It is low because code speeds up as it warms. */
 const MEMORY = 0.7;
 
