@@ -4,9 +4,12 @@ import { checkPuzzle, type Puzzle, type PuzzleRecord } from './puzzle.js';
 import type { Failed, Fault } from './records.js';
 
 export interface TimeLimit {
-  /** The seconds allowed for one puzzle. By default there is no limit. */
+  /** The seconds allowed for one puzzle. By default there is no limit up to 9x9, and 60 above that. */
   timeout?: number;
 }
+
+/** No search is prompt on every sparse large grid, and one such grid must not hold up a batch for ever. */
+const LARGE_GRID_SECONDS = 60;
 
 /**
  * Checks a record, works on it, and returns the outcome as a record of the same puzzle. A malformed record
@@ -22,7 +25,8 @@ export function attempt<Outcome extends { status: string }>(
   let outcome: Outcome | Fault;
   try {
     puzzle = checkPuzzle(record);
-    outcome = work(puzzle, timeout === undefined ? Deadline.never : new Deadline(timeout));
+    const seconds = timeout ?? (puzzle.tables.size > 9 ? LARGE_GRID_SECONDS : undefined);
+    outcome = work(puzzle, seconds === undefined ? Deadline.never : new Deadline(seconds));
   } catch (error) {
     if (error instanceof UnreadableError) outcome = { status: 'unreadable', message: error.message };
     else if (error instanceof TimeoutError) outcome = { status: 'timeout', message: error.message };

@@ -13,8 +13,6 @@ export const highestDigit = (mask: number): number => 32 - Math.clz32(mask);
 
 export const lowestIndex = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
-export const highestIndex = (mask: number): number => 31 - Math.clz32(mask);
-
 export const withoutLowest = (mask: number): number => mask & (mask - 1);
 
 export const isSingle = (mask: number): boolean => mask !== 0 && withoutLowest(mask) === 0;

@@ -56,11 +56,6 @@ export class Finds<Pattern = unknown> {
     return this.closed === 0;
   }
 
-  /** Whether the find under way has any effect yet. */
-  get hasEffects(): boolean {
-    return this.count > this.closed;
-  }
-
   place(cell: number, digit: number): void {
     this.add(placement(cell, digit));
   }

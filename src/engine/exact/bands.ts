@@ -3,6 +3,8 @@
  * the three cells that a row and a box share.
  */
 
+import { oneIfAny } from '../bits.js';
+
 export const WHOLE_BAND = (1 << 27) - 1;
 const ROW = 511;
 /** Multiplying a set of columns by this repeats it in each row. */
@@ -72,13 +74,10 @@ export function aloneInRow(places: number): number {
   return places & ~((crowded << 1) - (crowded >> 8));
 }
 
-/** 1 if the cells are not empty, without a branch. */
-export const isAny = (cells: number): number => -cells >>> 31;
-
 /** These divide by 27 and by 9. */
 export const bandOf = (cell: number): number => (cell * 19) >> 9;
 export const bandOfWord = (word: number): number => (word * 57) >> 9;
 
 /** The same digit's word one and two bands on, going round. */
 export const nextWord = (word: number, band: number): number => word + 9 - 27 * (band >> 1);
-export const lastWord = (word: number, band: number): number => word + 18 - 27 * isAny(band);
+export const lastWord = (word: number, band: number): number => word + 18 - 27 * oneIfAny(band);

@@ -1,4 +1,4 @@
-import { countBits, isPair, isSingle, lowestIndex, withoutLowest } from '../bits.js';
+import { countBits, isPair, isSingle, lowestIndex, oneIfAny, withoutLowest } from '../bits.js';
 import {
   aloneInBox,
   aloneInRow,
@@ -7,7 +7,6 @@ import {
   besideInBox,
   columnsOf,
   columnThrough,
-  isAny,
   lastWord,
   nextWord,
   peersInBand,
@@ -58,7 +57,7 @@ export function load(options: Int32Array): void {
 
 function loadBand(band: number, options: Int32Array): void {
   let narrowed = 0;
-  for (let spot = 0; spot < 27; spot++) narrowed |= isAny(options[27 * band + spot] ^ ALL_DIGITS) << spot;
+  for (let spot = 0; spot < 27; spot++) narrowed |= oneIfAny(options[27 * band + spot] ^ ALL_DIGITS) << spot;
   for (let word = 9 * band; word < 9 * band + 9; word++) state[word] ^= narrowed;
   for (let rest = narrowed; rest !== 0; rest = withoutLowest(rest)) {
     const spot = lowestIndex(rest);
@@ -202,7 +201,7 @@ function claimColumns(): boolean {
 function strike(word: number, cells: number): number {
   const struck = state[word] & cells;
   state[word] ^= struck;
-  return isAny(struck) << word;
+  return oneIfAny(struck) << word;
 }
 
 /** Returns the words that changed, or `CONTRADICTION`. Notes the cells with two candidates on the way. */

@@ -33,7 +33,7 @@ export const NO_LINK = -1;
  * The strong and weak links of a position. A node is a candidate, or a group: a digit's places where two
  * houses cross, which is true when any of them is. Nodes with a strong link, the ends, are numbered first.
  */
-export class LinkGraph {
+class LinkGraph {
   board!: Board;
   endCount = 0;
   /** A node's digit, and its cell (the first one, for a group). */
