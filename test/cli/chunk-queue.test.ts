@@ -38,7 +38,7 @@ test('chunks are large for cheap items, and single for dear ones', () => {
     }
     return queue.chunkSize;
   };
-  expect(sizeAfter(0.005)).toBeGreaterThan(1000);
+  expect(sizeAfter(0.005)).toBe(512);
   expect(sizeAfter(500)).toBe(1);
 });
 

@@ -1,4 +1,4 @@
-import { XMLValidator } from 'fast-xml-parser';
+import { parseXml } from '@rgrove/parse-xml';
 import { describe, expect, test } from 'vitest';
 import { digitName } from '../../src/engine/words.js';
 import { listTechniques } from '../../src/rating/custom-ladder.js';
@@ -47,7 +47,7 @@ describe('a step', () => {
   test.each(ids)('%s is drawn whole, with no text over other text', (id) => {
     const { position, step } = exampleOf(id);
     const svg = diagramSvg(position, step);
-    expect(XMLValidator.validate(svg)).toBe(true);
+    expect(parseXml(svg).root.name).toBe('svg');
     expect(svg).not.toMatch(/NaN|undefined|Infinity/);
 
     const drawing = drawFigure(stepFigure(position, step), SCALE);

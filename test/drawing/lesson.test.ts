@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { XMLValidator } from 'fast-xml-parser';
+import { parseXml } from '@rgrove/parse-xml';
 import { describe, expect, test } from 'vitest';
 import { escapeMarkup } from '../../src/teaching/escape.js';
 import { explainRecord } from '../../src/teaching/explain.js';
@@ -146,7 +146,7 @@ test('Markdown carries each of its diagrams', () => {
   const shown = [...markdown.matchAll(/!\[.*?\]\[(.*?)\]/g)].map(([, name]) => name);
   expect(shown).toEqual([...images.keys()]);
   expect(shown.length).toBeGreaterThan(scenesOf(chained, {}).length);
-  for (const data of images.values()) expect(XMLValidator.validate(atob(data))).toBe(true);
+  for (const data of images.values()) expect(parseXml(atob(data)).root.name).toBe('svg');
 });
 
 test('HTML asks for nothing from outside', () => {

@@ -12,13 +12,18 @@ const rows = fixtureRows('se-ratings.tsv').map(([puzzle, ...ratings]) => ({
 }));
 
 describe('the SE rating', () => {
-  it('matches Sudoku Explainer on ER, EP and ED for 99% of puzzles up to 7.5', () => {
+  it('matches Sudoku Explainer on ER, EP and ED up to 7.5, but where it overlooks a loop', () => {
     const sample = rows.filter(({ ratings }) => ratings[0] <= 7.5);
     const misses = sample.filter(({ puzzle, ratings }) => {
       const { er, ep, ed } = rateRecord({ puzzle });
       return [er, ep, ed].join() !== ratings.join();
     });
-    expect(misses.length, JSON.stringify(misses)).toBeLessThanOrEqual(sample.length / 100);
+    expect(
+      misses.map(({ puzzle, ratings }) => [ratings[0], rateRecord({ puzzle }, { names: true }).erName]),
+    ).toEqual([
+      [6.6, 'Unique Loop type 2'],
+      [7.1, 'Bidirectional Y-Cycle'],
+    ]);
   });
 
   it('prices length by the steps of the scale', () => {

@@ -36,7 +36,7 @@ export function randomGrid({ size, rules, marked, caged }, random) {
   const parity = marked && Array.from(solution, mark).join('');
   const grid = { tables: tablesFor(size, { ...rules, parity }), solution };
   if (!caged) return grid;
-  const cages = drawCages(grid, range(size * size), random);
+  const cages = drawCages(grid, range(size * size), 'usual', random);
   return withCages(
     grid,
     cages.filter(() => random.fraction() < caged),
