@@ -30,10 +30,10 @@ function installed() {
 describe("the README's examples", () => {
   it('run, and print what they show', () => {
     const run = installed();
-    const sessions = blocksOf('README.md', 'console').flatMap((block) => block.split(/^\$ /m).slice(1));
-    expect(sessions.length).toBeGreaterThan(5);
-    for (const session of sessions) {
-      const [command, ...output] = session.split('\n');
+    const examples = blocksOf('README.md', 'console').flatMap((block) => block.split(/^\$ /m).slice(1));
+    expect(examples.length).toBeGreaterThan(5);
+    for (const example of examples) {
+      const [command, ...output] = example.split('\n');
       expect(run('bash', ['-o', 'pipefail', '-c', command]), command).toBe(output.join('\n'));
     }
   });
