@@ -1,6 +1,10 @@
 import { lowestDigit, withoutLowest } from './bits.js';
 import { Board } from './board.js';
 import type { Puzzle } from './puzzle.js';
+import { perTables } from './tables.js';
+
+/** Room for one piece of work at a time: whoever uses it next overwrites it. */
+export const spareBoard = perTables((tables) => new Board(tables));
 
 /** The board of a puzzle as its solver has it, with any entered digits and pencil marks. */
 export function boardOf(puzzle: Puzzle, board: Board = new Board(puzzle.tables)): Board {

@@ -119,6 +119,12 @@ export class Board {
     return this.tables.cellsAt(house, this.placesOf(digit, house));
   }
 
+  listEmptyCells(): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.values.length; cell++) if (this.values[cell] === 0) cells.push(cell);
+    return cells;
+  }
+
   /** The digits that the house does not hold yet. */
   missingFrom(house: number): number {
     return this.missing[house];

@@ -14,6 +14,12 @@ export interface Rung {
 /** Techniques in the order in which they are tried. */
 export type Ladder<R extends Rung = Rung> = readonly R[];
 
+/** Whether a climb up to this level finishes every puzzle that has one solution. */
+export function finishesAll(ladder: Ladder, ceiling: number): boolean {
+  const top = ladder[ladder.length - 1];
+  return top.technique.alwaysProgresses === true && ceiling >= top.level;
+}
+
 export interface ClimbOptions {
   /** The level that counts as reached from the start. */
   floor?: number;

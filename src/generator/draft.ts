@@ -1,6 +1,5 @@
-import { Board } from '../engine/board.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
-import { perTables, type Tables } from '../engine/tables.js';
+import type { Tables } from '../engine/tables.js';
 import { gridText } from '../engine/words.js';
 import type { Orbit } from './symmetry.js';
 
@@ -46,13 +45,4 @@ export function recordOf({ tables: { rules }, givens, solution }: Draft): Ungrad
   const record: Ungraded = { puzzle: gridText(givens), solution: gridText(solution) };
   if (rules !== undefined) record.rules = rules;
   return record;
-}
-
-/** Room for solving one draft at a time. */
-export const spareBoard = perTables((tables) => new Board(tables));
-
-export function emptyCellsOf({ values }: Board): number[] {
-  const cells: number[] = [];
-  for (let cell = 0; cell < values.length; cell++) if (values[cell] === 0) cells.push(cell);
-  return cells;
 }

@@ -1,4 +1,5 @@
 import type { Board } from '../engine/board.js';
+import { spareBoard } from '../engine/board-of.js';
 import type { Deadline } from '../engine/deadline.js';
 import { hasOtherSolution } from '../engine/exact/search.js';
 import type { Ladder } from '../engine/pipeline.js';
@@ -7,7 +8,7 @@ import { estimateMinutes } from '../rating/minutes.js';
 import { seLevel } from '../rating/se.js';
 import { seLadder } from '../rating/se-ladder.js';
 import type { GradedRung } from '../rating/standard-ladder.js';
-import { type Draft, spareBoard } from './draft.js';
+import type { Draft } from './draft.js';
 import { ladderGauge } from './ladder-gauge.js';
 import type { Request } from './request.js';
 import { distanceTo, type Span } from './span.js';

@@ -1,6 +1,6 @@
+import { spareBoard } from '../engine/board-of.js';
 import type { Deadline } from '../engine/deadline.js';
-import { type Ladder, pipelineFor } from '../engine/pipeline.js';
-import { emptyCellsOf, spareBoard } from './draft.js';
+import { finishesAll, type Ladder, pipelineFor } from '../engine/pipeline.js';
 import type { Gauge } from './gauges.js';
 import type { Span } from './span.js';
 
@@ -21,8 +21,7 @@ const TOO_EASY = 0.75;
  */
 export function ladderGauge(ladder: Ladder, { min, max }: Span, deadline: Deadline, tooFewEmpty = 0): Gauge {
   const pipeline = pipelineFor(ladder);
-  const top = ladder[ladder.length - 1];
-  const finishesAll = top.technique.alwaysProgresses === true && max >= top.level;
+  const isSureToFinish = finishesAll(ladder, max);
   return ({ tables, givens }) => {
     const board = spareBoard(tables).load(givens);
     const emptyAtStart = board.emptyCells;
@@ -32,9 +31,9 @@ export function ladderGauge(ladder: Ladder, { min, max }: Span, deadline: Deadli
       if (board.emptyCells <= tooFewEmpty) return { miss: TOO_EASY + (1 - pipeline.level / min) / 8 };
     }
     const emptyAtStep = board.emptyCells;
-    if (!finishesAll && !pipeline.start(board, { ceiling: max, deadline }).run()) {
+    if (!isSureToFinish && !pipeline.start(board, { ceiling: max, deadline }).run()) {
       const miss = pipeline.hardest ? STUCK_AFTER + board.emptyCells / givens.length / 8 : STUCK_BEFORE;
-      return { miss, wantsGivens: true, knot: emptyCellsOf(board) };
+      return { miss, wantsGivens: true, knot: board.listEmptyCells() };
     }
     return { miss: 0, blemish: Math.max(0, EARLY_ENOUGH * emptyAtStart - emptyAtStep) };
   };

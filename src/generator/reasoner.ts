@@ -1,10 +1,11 @@
 import { countBits } from '../engine/bits.js';
 import type { Board } from '../engine/board.js';
+import { spareBoard } from '../engine/board-of.js';
 import type { Deadline } from '../engine/deadline.js';
 import { withinBudget } from '../engine/exact/budget.js';
 import { hasOneSolution } from '../engine/exact/search.js';
 import { type Ladder, type Pipeline, pipelineFor } from '../engine/pipeline.js';
-import { type Draft, draftOf, emptyCellsOf, type Grid, spareBoard } from './draft.js';
+import { type Draft, draftOf, type Grid } from './draft.js';
 import type { Request } from './request.js';
 import type { Orbit } from './symmetry.js';
 import { topOf } from './target.js';
@@ -44,7 +45,7 @@ export class Reasoner {
     this.deduce(board);
     if (board.emptyCells === 0 || this.search((budget) => hasOneSolution(board, budget))) return draft;
     const doubt = board.candidates.reduce((sum, digits) => sum + countBits(digits), 0);
-    return { ...draft, doubt, knot: emptyCellsOf(board) };
+    return { ...draft, doubt, knot: board.listEmptyCells() };
   }
 
   private start(board: Board, ceiling: number): Pipeline {

@@ -3,7 +3,7 @@ import type { Board } from '../engine/board.js';
 import type { Deadline } from '../engine/deadline.js';
 import { hasOneSolution } from '../engine/exact/search.js';
 import { UNLIMITED } from '../engine/finds.js';
-import { type ClimbOptions, type Ladder, pipelineFor } from '../engine/pipeline.js';
+import { type ClimbOptions, finishesAll, type Ladder, pipelineFor } from '../engine/pipeline.js';
 import { countGivens, type Puzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import type { Failed, Fault, Graded } from '../engine/records.js';
 import { type LadderOptions, ladderFor } from './custom-ladder.js';
@@ -34,7 +34,7 @@ export function hardestRung(
 ): GradedRung | undefined {
   const { floor, ceiling = UNLIMITED, deadline, hasOneSolution: prove } = options;
   const top = ladder[ladder.length - 1];
-  const stopsBelowTop = top.technique.alwaysProgresses === true && ceiling >= top.level;
+  const stopsBelowTop = finishesAll(ladder, ceiling);
   const pipeline = pipelineFor(ladder);
   pipeline.start(board, {
     floor,

@@ -1,13 +1,10 @@
-import { Board } from '../engine/board.js';
-import { boardOf } from '../engine/board-of.js';
+import type { Board } from '../engine/board.js';
+import { boardOf, spareBoard } from '../engine/board-of.js';
 import type { Deadline } from '../engine/deadline.js';
 import { diagnose } from '../engine/diagnosis.js';
 import { UsageError } from '../engine/errors.js';
 import type { Puzzle } from '../engine/puzzle.js';
 import type { Fault } from '../engine/records.js';
-import { perTables } from '../engine/tables.js';
-
-const spareBoard = perTables((tables) => new Board(tables));
 
 /** The puzzle's board, in space that the next call reuses. */
 export const freshBoard = (puzzle: Puzzle): Board => boardOf(puzzle, spareBoard(puzzle.tables));

@@ -1,17 +1,15 @@
-import { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/board.js';
+import { spareBoard } from '../../engine/board-of.js';
 import type { Deadline } from '../../engine/deadline.js';
 import { type Effect, effectCell, effectDigit } from '../../engine/effects.js';
 import { type Find, UNLIMITED } from '../../engine/finds.js';
 import { type Ladder, Pipeline, type Rung } from '../../engine/pipeline.js';
-import { perTables } from '../../engine/tables.js';
 import { fullHouse, hiddenSingle, hiddenSingleInBox, nakedSingle } from '../../techniques/singles.js';
 import { type Move, moveOf, play } from './move.js';
 
 const SINGLES: readonly string[] = [fullHouse.id, hiddenSingle.id, nakedSingle.id];
 
 export const isSingleId = (id: string): boolean => SINGLES.includes(id);
-
-const trialBoard = perTables((tables) => new Board(tables));
 
 /** Picks moves from a ladder one at a time, as a person would. */
 export class Solver {
@@ -78,7 +76,7 @@ export class Solver {
 
   /** A short argument that fills many cells is best. One that fills none may well turn out to be a detour. */
   private costOf(find: Find, board: Board): number {
-    const trial = trialBoard(board.tables).copyFrom(board);
+    const trial = spareBoard(board.tables).copyFrom(board);
     play(find, trial);
     this.fillSingles(trial);
     const filled = board.emptyCells - trial.emptyCells;

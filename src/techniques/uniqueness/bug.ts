@@ -1,13 +1,5 @@
 import { match } from 'ts-pattern';
-import {
-  countBits,
-  digitBit,
-  isPair,
-  isSingle,
-  lowestDigit,
-  range,
-  withoutLowest,
-} from '../../engine/bits.js';
+import { countBits, digitBit, isPair, isSingle, lowestDigit, withoutLowest } from '../../engine/bits.js';
 import type { Board } from '../../engine/board.js';
 import type { Finds } from '../../engine/finds.js';
 import { perTables, seatHouse, type Tables } from '../../engine/tables.js';
@@ -192,7 +184,7 @@ function explainBug({ guards, escape: way }: Bug, board: Board): Explanation {
       `Without the ${list(spare)}, every empty cell would have two candidates, and every digit two places in ` +
       'each row, column and box that lacks it. Such a grid, a bivalue universal grave, has two solutions or none. ' +
       ending,
-    cells: range(tables.cellCount).filter((cell) => board.values[cell] === 0),
+    cells: board.listEmptyCells(),
     marks: guards.flatMap((guard) => marksIn(board, [guard.cell], guard.extras, 'extra')),
   };
 }
