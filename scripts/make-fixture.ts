@@ -6,8 +6,8 @@
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { PuzzleRecord } from '../src/engine/puzzle.js';
-import type { Step, StepCandidate } from '../src/engine/step.js';
-import { digitName, gridText } from '../src/engine/words.js';
+import { effectNames, type Step } from '../src/engine/step.js';
+import { gridText } from '../src/engine/words.js';
 import { readText } from '../src/formats/reader.js';
 import { explainRecord } from '../src/teaching/explain.js';
 import { hintRecord } from '../src/teaching/hint.js';
@@ -72,12 +72,10 @@ function recordOf({ puzzle, rules }: PuzzleRecord, { values, givens, candidates 
 
 function withFinds(record: PuzzleRecord, id: string): PuzzleRecord & { finds: string[] } {
   const result = hintRecord(record, { technique: id, all: true });
-  const written = (sign: string, targets: StepCandidate[]): string[] =>
-    targets.map(({ row, col, digit }) => `r${row}c${col}${sign}${digitName(digit)}`);
   const steps = result.status === 'ok' ? result.steps : [];
   const finds = steps.flatMap((step) => [
-    ...written('=', step.placements),
-    ...written('<>', step.eliminations),
+    ...effectNames(step.placements, '='),
+    ...effectNames(step.eliminations, '<>'),
   ]);
   return { ...record, finds: [...new Set(finds)].sort() };
 }

@@ -8,6 +8,10 @@ export class UnreadableError extends Error {
   override name = 'UnreadableError';
 }
 
+export function refuse(message: string): never {
+  throw new UnreadableError(message);
+}
+
 /** The time allowed for a piece of work ran out. It becomes the status `timeout`. */
 export class TimeoutError extends Error {
   override name = 'TimeoutError';

@@ -1,6 +1,6 @@
 import { range } from './bits.js';
 import { oneOf } from './choices.js';
-import { UnreadableError } from './errors.js';
+import { refuse } from './errors.js';
 import { cellName, cellOfName, counted } from './words.js';
 
 export interface CageRule {
@@ -63,10 +63,6 @@ export function checkRules(size: number, rules: Rules = {}): Rules | undefined {
   if (rules.parity !== undefined) plain.parity = checkParity(size, rules.parity);
   if (rules.cages?.length) plain.cages = checkCages(size, rules.cages);
   return Object.keys(plain).length > 0 ? plain : undefined;
-}
-
-function refuse(message: string): never {
-  throw new UnreadableError(message);
 }
 
 function isUsualBox(size: number, box: Rules['box']): boolean {

@@ -109,6 +109,12 @@ export function toStep(id: string, explanation: Explanation, effects: readonly E
 /** The index of a step's cell in a grid that is listed row by row. */
 export const cellIndex = ({ row, col }: StepCell, size: number): number => (row - 1) * size + col - 1;
 
+export const stepCellName = ({ row, col }: StepCell): string => `r${row}c${col}`;
+
+/** As the forums write them: `r1c2=5` for placements, `r7c5<>9` for eliminations. */
+export const effectNames = (targets: readonly StepCandidate[], sign: '=' | '<>'): string[] =>
+  targets.map((target) => `${stepCellName(target)}${sign}${digitName(target.digit)}`);
+
 const rowNumber = (cell: number, size: number): number => Math.floor(cell / size) + 1;
 const colNumber = (cell: number, size: number): number => (cell % size) + 1;
 

@@ -2,10 +2,10 @@
 
 import { range } from '../engine/bits.js';
 import { boardOf } from '../engine/board-of.js';
+import { refuse } from '../engine/errors.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import { JIGSAW_SIZES, USUAL_BOXES } from '../engine/rules.js';
 import { cellName, counted, digitName, digitOfCode, gridText } from '../engine/words.js';
-import { refuse } from './entry.js';
 
 const BLANK = /[.0*_xX?·•∙⋅□–—−-]/;
 const FROM_ONE = '123456789ABCDEFGHIJKLMNOP';

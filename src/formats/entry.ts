@@ -30,10 +30,6 @@ export interface Line {
 
 const QUOTED_LENGTH = 100;
 
-export function refuse(message: string): never {
-  throw new UnreadableError(message);
-}
-
 export function unreadable({ text, line }: Line, message: string): Entry {
   const puzzle = text
     .trim()

@@ -1,5 +1,6 @@
 /** Finds the puzzles among the fields of a line, and reads one. */
 
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Rules } from '../engine/rules.js';
 import { aDigit } from '../engine/words.js';
@@ -14,7 +15,6 @@ import {
   shareOfCells,
   wrongCount,
 } from './cells.js';
-import { refuse } from './entry.js';
 import { hodokuPosition, MARKS_LENGTH, positionOfMarkLine } from './marks.js';
 
 const LONG_FIELD = /[^\s,;|:="'`“”‘’()[\]{}<>#/&]{16,}/g;

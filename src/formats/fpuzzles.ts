@@ -1,11 +1,11 @@
 /** The JSON of f-puzzles, which SudokuPad links carry too. */
 
 import * as v from 'valibot';
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Rules } from '../engine/rules.js';
 import { cellOfName, digitName } from '../engine/words.js';
 import { puzzleOfCells, sizeOf } from './cells.js';
-import { refuse } from './entry.js';
 import { blocksOf, cageSum, extraHouses, rulesOfBlocks, squareOf } from './layout.js';
 import { position } from './marks.js';
 import { isObject, refuseRule, shaped } from './shape.js';

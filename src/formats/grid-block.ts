@@ -1,9 +1,10 @@
 /** A stretch of rows, borders and blank lines, sorted into grids, spoilt grids and headings. */
 
+import { refuse } from '../engine/errors.js';
 import { counted } from '../engine/words.js';
 import { aGrid, fillsGrid, isSize, LARGEST_SIZE, wrongCount } from './cells.js';
 import type { Block, Context } from './context.js';
-import { type Entry, entryOf, type Line, refuse, unreadable } from './entry.js';
+import { type Entry, entryOf, type Line, unreadable } from './entry.js';
 import { withoutFalseRow } from './false-row.js';
 import { puzzleFields, readField } from './fields.js';
 import { type Grid, gridAt, runFrom, sourceOf } from './grid.js';

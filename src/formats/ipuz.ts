@@ -2,11 +2,11 @@
 
 import * as v from 'valibot';
 import { range } from '../engine/bits.js';
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Rules } from '../engine/rules.js';
 import { cellName } from '../engine/words.js';
 import { puzzleOfCells } from './cells.js';
-import { refuse } from './entry.js';
 import { cageSum, extraHouses, rulesOfBlocks, squareOf } from './layout.js';
 import { position } from './marks.js';
 import { refuseRule, shaped } from './shape.js';

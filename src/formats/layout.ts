@@ -1,10 +1,10 @@
 /** Other programs describe rules as lists of cells. These are turned into ours, and ours into those. */
 
 import { range } from '../engine/bits.js';
+import { refuse } from '../engine/errors.js';
 import { type HouseKind, housesOf } from '../engine/houses.js';
 import { type Rules, USUAL_BOXES } from '../engine/rules.js';
 import { cellName, digitName } from '../engine/words.js';
-import { refuse } from './entry.js';
 
 export type Group = readonly number[];
 

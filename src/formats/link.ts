@@ -1,10 +1,11 @@
 /** Links that carry their puzzle. Nothing is ever fetched. */
 
 import { digitsOf, range } from '../engine/bits.js';
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Rules } from '../engine/rules.js';
 import { gridText } from '../engine/words.js';
-import { type Entry, entryOf, type Line, refuse } from './entry.js';
+import { type Entry, entryOf, type Line } from './entry.js';
 import { readField } from './fields.js';
 import { isFpuzzles, readFpuzzles } from './fpuzzles.js';
 import { position } from './marks.js';

@@ -1,8 +1,9 @@
 /** 729 pencil marks with a line for each row of the grid. Each line alone would pass for a puzzle. */
 
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import type { Block, Context } from './context.js';
-import { entryOf, type Line, refuse } from './entry.js';
+import { entryOf, type Line } from './entry.js';
 import { sourceOf } from './grid.js';
 import { positionOfMarkLine } from './marks.js';
 import { isWordless } from './prose.js';

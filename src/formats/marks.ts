@@ -1,10 +1,10 @@
 /** Positions under way: pencil marks, and digits that a player has placed. */
 
 import { range } from '../engine/bits.js';
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import { cellName } from '../engine/words.js';
 import { isBlank, puzzleOfCells, puzzleOfSymbols, sizeOf } from './cells.js';
-import { refuse } from './entry.js';
 
 export const MARKS_LENGTH = 729;
 

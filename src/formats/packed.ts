@@ -1,7 +1,7 @@
 /** The packed JSON in f-puzzles and SudokuPad links. */
 
 import LZString from 'lz-string';
-import { refuse } from './entry.js';
+import { refuse } from '../engine/errors.js';
 import { checkLimit } from './limits.js';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';

@@ -1,8 +1,9 @@
 /** The one reader. It takes lines as they come, and gives each to the form that it looks like. */
 
+import { refuse } from '../engine/errors.js';
 import { plainPuzzle } from './cells.js';
 import type { Block, Context, Parsers } from './context.js';
-import { type Entry, entryOf, type Line, type ReadOptions, refuse, unreadable } from './entry.js';
+import { type Entry, entryOf, type Line, type ReadOptions, unreadable } from './entry.js';
 import { GridBlock, mayBeRow } from './grid-block.js';
 import { JsonBlock } from './json-block.js';
 import { readLine } from './line.js';

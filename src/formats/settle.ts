@@ -1,9 +1,10 @@
 /** The last stage of every form: the rules that the caller named, and the checks on a whole record. */
 
+import { refuse } from '../engine/errors.js';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import { checkRules, type Rules, USUAL_BOXES, type Variant } from '../engine/rules.js';
 import { wrongCount } from './cells.js';
-import { type Entry, entryOf, type ReadOptions, refuse } from './entry.js';
+import { type Entry, entryOf, type ReadOptions } from './entry.js';
 
 const NEEDS: Partial<Record<Variant, [keyof Rules, string]>> = {
   jigsaw: ['regions', 'its regions: after the puzzle, a field with one character for each cell'],

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse } from './entry.js';
+import { refuse } from '../engine/errors.js';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,9 +1,10 @@
 /** CSV and its kin, with a puzzle in each row. */
 
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import { hasBlank, isPlain } from './cells.js';
 import type { Block, Context } from './context.js';
-import { type Entry, entryOf, type Line, refuse } from './entry.js';
+import { type Entry, entryOf, type Line } from './entry.js';
 import { puzzleFields, readField, withoutSolutions } from './fields.js';
 import { MAP_RULES, namesPuzzle, namesSolution, RECORD_FIELDS } from './headings.js';
 import { linksIn, readLine, readWithMaps } from './line.js';

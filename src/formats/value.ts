@@ -1,9 +1,10 @@
 /** Parsed JSON: our records, arrays of cells or rows, ipuz and f-puzzles. */
 
+import { refuse } from '../engine/errors.js';
 import type { PuzzleRecord } from '../engine/puzzle.js';
 import { type Rules, VARIANTS } from '../engine/rules.js';
 import { LARGEST_SIZE, puzzleOfCells, puzzleOfSymbols } from './cells.js';
-import { type Entry, entryOf, type Line, type ReadOptions, refuse, unreadable } from './entry.js';
+import { type Entry, entryOf, type Line, type ReadOptions, unreadable } from './entry.js';
 import { puzzleFields, readField } from './fields.js';
 import { isFpuzzles, readFpuzzles } from './fpuzzles.js';
 import { MAP_RULES, namesPuzzle, namesSolution } from './headings.js';

@@ -1,4 +1,4 @@
-import { cellIndex, type Step, type StepCandidate, type StepCell } from '../engine/step.js';
+import { cellIndex, type Step, type StepCandidate, type StepCell, stepCellName } from '../engine/step.js';
 import type { Role } from '../engine/technique.js';
 import { digitOfCode, gridText } from '../engine/words.js';
 import { isSingleId } from './log/solver.js';
@@ -90,5 +90,5 @@ export function figureLabel({ position: { size, values }, step, run, flagged }: 
   if (run !== undefined) return `${grid} with ${run.placements.length} digits added`;
   const filled = `${grid}, ${values.filter(Boolean).length} of ${values.length} cells filled`;
   if (!flagged?.length) return filled;
-  return `${filled}; flagged: ${flagged.map(({ row, col }) => `r${row}c${col}`).join(', ')}`;
+  return `${filled}; flagged: ${flagged.map(stepCellName).join(', ')}`;
 }

@@ -3,7 +3,7 @@ import type { Deadline } from '../engine/deadline.js';
 import { countSolutions, optionsOf } from '../engine/exact/search.js';
 import type { Puzzle } from '../engine/puzzle.js';
 import type { Mistake } from '../engine/records.js';
-import { stepCandidate } from '../engine/step.js';
+import { stepCandidate, stepCellName } from '../engine/step.js';
 import { digitName, list } from '../engine/words.js';
 
 /** Where a player's digits and pencil marks depart from the solution. None unless the givens have just one. */
@@ -26,7 +26,7 @@ export function tellMistakes(mistakes: readonly Mistake[]): string {
   const named = (kind: Mistake['kind']): string[] =>
     mistakes
       .filter((it) => it.kind === kind)
-      .map(({ row, col, digit }) => `the ${digitName(digit)} in r${row}c${col}`);
+      .map((it) => `the ${digitName(it.digit)} in ${stepCellName(it)}`);
   const [wrong, erased] = [named('wrong-digit'), named('erased-candidate')];
   const sentences = [
     wrong.length > 0 && `Take out ${list(wrong)}: ${wrong.length > 1 ? 'they are' : 'it is'} wrong.`,

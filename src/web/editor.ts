@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import { checkPuzzle, type PuzzleRecord } from '../engine/puzzle.js';
 import type { Failed, Graded, Status } from '../engine/records.js';
-import { cellIndex, type StepCell } from '../engine/step.js';
+import { cellIndex, type StepCell, stepCellName } from '../engine/step.js';
 import { capitalised, digitName } from '../engine/words.js';
 import { cluesText } from '../teaching/rule-sentences.js';
 import { Activity } from './activity.js';
@@ -80,7 +80,7 @@ export class Editor implements View, Pen {
     const settler = told?.status === 'multiple-solutions' ? told.diagnosis?.settledBy : undefined;
     fill(
       byId('settle'),
-      settler && `Give the ${digitName(settler.digit)} in r${settler.row}c${settler.col}`,
+      settler && `Give the ${digitName(settler.digit)} in ${stepCellName(settler)}`,
     ).hidden = !settler;
   }
 

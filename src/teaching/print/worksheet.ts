@@ -1,5 +1,5 @@
 import { UsageError } from '../../engine/errors.js';
-import type { StepCandidate } from '../../engine/step.js';
+import { type StepCandidate, stepCellName } from '../../engine/step.js';
 import { digitName, list } from '../../engine/words.js';
 import { ladderFor, rungNamed } from '../../rating/custom-ladder.js';
 import type { GradedRung } from '../../rating/standard-ladder.js';
@@ -148,7 +148,7 @@ function writeAnswers(flow: Flow, { rung, practice, seed }: ExerciseSet): void {
 
 function otherAnswers({ alsoPlaced, alsoRemoved }: Exercise): Paragraph[] {
   const told = (verb: string, word: string, targets: readonly StepCandidate[]): string[] => {
-    const items = targets.map(({ row, col, digit }) => `${digitName(digit)} ${word} r${row}c${col}`);
+    const items = targets.map((it) => `${digitName(it.digit)} ${word} ${stepCellName(it)}`);
     return items.length > 0 ? [`${verb} ${list(items)}`] : [];
   };
   const parts = [...told('places', 'in', alsoPlaced), ...told('removes', 'from', alsoRemoved)];

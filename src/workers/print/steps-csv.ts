@@ -1,6 +1,5 @@
 import type { Explained, Failed } from '../../engine/records.js';
-import type { Step, StepCandidate } from '../../engine/step.js';
-import { digitName } from '../../engine/words.js';
+import { effectNames, type Step } from '../../engine/step.js';
 import { csvPrinter } from './csv.js';
 import type { Printer } from './printer.js';
 import type { RatingField } from './ratings.js';
@@ -35,14 +34,10 @@ function stepFields(
     step: index + 1,
     technique,
     text,
-    placements: effects(placements, '='),
-    eliminations: effects(eliminations, '<>'),
+    placements: effectNames(placements, '=').join(' '),
+    eliminations: effectNames(eliminations, '<>').join(' '),
     notation,
     key,
     step_se: se,
   };
 }
-
-/** As the forums write them: "r1c2=5", "r7c5<>9 r9c8<>9". */
-const effects = (candidates: readonly StepCandidate[], sign: string): string =>
-  candidates.map(({ row, col, digit }) => `r${row}c${col}${sign}${digitName(digit)}`).join(' ');
